@@ -1,0 +1,48 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+/** What each layer may not import: ui → play → hosts, foundry → engine. */
+const FORBIDDEN_IMPORTS = {
+  engine: ["foundry", "hosts", "play", "ui"],
+  foundry: ["hosts", "play", "ui"],
+  hosts: ["play", "ui"],
+  play: ["ui"],
+  ui: [],
+};
+
+const layers = Object.entries(FORBIDDEN_IMPORTS).map(([layer, above]) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    "no-restricted-imports": [
+      "error",
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${[...above, "main", "playground"].join("|")})(/|\\.js$|$)`,
+            message: "Imports run one way: ui → play → hosts, foundry → engine.",
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ["dist", "test-results"] },
+  js.configs.recommended,
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.ts"], extends: [typescript.configs.strict] },
+  {
+    files: ["src/**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+    },
+  },
+  layers,
+);
