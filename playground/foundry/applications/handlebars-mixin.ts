@@ -1,0 +1,59 @@
+import { element } from "../dom.js";
+import { fail } from "../strict.js";
+import { loadTemplates, renderTemplate } from "../templates.js";
+import type { ApplicationV2, RenderOptions } from "./application-v2.js";
+import { rememberView } from "./frame.js";
+
+type Parts = Record<string, { template: string; templates?: string[]; classes?: string[]; scrollable?: string[] }>;
+
+/** Draws a V2 window from the templates in its `PARTS`. Only those parts are replaced by a render. */
+export function HandlebarsApplicationMixin(base: typeof ApplicationV2) {
+  return class HandlebarsApplication extends base {
+    static PARTS: Parts = {};
+
+    readonly parts: Record<string, HTMLElement> = {};
+
+    get #descriptors(): Parts {
+      return (this.constructor as typeof HandlebarsApplication).PARTS;
+    }
+
+    override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      options.parts ??= Object.keys(this.#descriptors);
+    }
+
+    async _preparePartContext(partId: string, context: object, options: RenderOptions): Promise<object>;
+    async _preparePartContext(partId: string, context: object): Promise<object> {
+      return Object.assign(context, { partId: `${this.id}-${partId}` });
+    }
+
+    async _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const rendered: Record<string, HTMLElement> = {};
+      for (const id of options.parts ?? []) {
+        const { template, templates = [], classes = [] } = this.#descriptors[id] ?? fail(`There is no part "${id}".`);
+        await loadTemplates(templates);
+        const holder = element("div");
+        holder.innerHTML = await renderTemplate(template, await this._preparePartContext(id, context, options));
+        if (holder.children.length !== 1) fail(`The part "${id}" must render a single element.`);
+        const part = (rendered[id] = holder.firstElementChild as HTMLElement);
+        part.dataset.applicationPart = id;
+        part.classList.add(...classes);
+      }
+      return rendered;
+    }
+
+    _replaceHTML(rendered: Record<string, HTMLElement>, content: HTMLElement): void {
+      for (const [id, part] of Object.entries(rendered)) {
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        this.parts[id] = part;
+        if (prior) {
+          const restoreView = rememberView(prior, this.#descriptors[id]?.scrollable);
+          prior.replaceWith(part);
+          restoreView(part);
+        } else {
+          content.append(part);
+        }
+      }
+    }
+  };
+}

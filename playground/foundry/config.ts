@@ -1,0 +1,30 @@
+import type { DocumentType } from "../shared/protocol.js";
+import type { TypeDataModel } from "./data/model.js";
+import type { ClientDocument } from "./documents/document.js";
+
+interface DocumentConfig {
+  documentClass: typeof ClientDocument;
+  dataModels: Record<string, typeof TypeDataModel>;
+}
+
+/** Start-up names each document's class. A system then puts its own in their place. */
+const documentConfig = () => ({ dataModels: {} }) as DocumentConfig;
+
+export const CONFIG = {
+  ...({
+    Actor: documentConfig(),
+    ChatMessage: documentConfig(),
+    Item: documentConfig(),
+    Macro: documentConfig(),
+    Scene: documentConfig(),
+    Token: documentConfig(),
+    User: documentConfig(),
+  } satisfies Record<DocumentType, DocumentConfig>),
+  Dice: { randomUniform: () => Math.random() },
+  Combat: {},
+  Combatant: {},
+  debug: {},
+  sounds: { dice: "sounds/dice.wav" },
+  time: { roundTime: 0, turnTime: 0 },
+  ui: {},
+};

@@ -1,0 +1,114 @@
+import { type Data, getProperty } from "../shared/objects.js";
+import { calculate } from "./arithmetic.js";
+import { CONFIG } from "./config.js";
+import { element } from "./dom.js";
+import { currentMode, modeOption, rollModes } from "./roll-modes.js";
+import { pause } from "./utils.js";
+
+const MOST_DICE = 999;
+const TOKEN = /(?<count>\d*)d(?<faces>\d+)(?:\[(?<flavor>[^\]]*)\])?|(?<number>\d+(?:\.\d+)?)|[a-z]+|\S/gi;
+
+export class Die {
+  results: { result: number; active: boolean }[] = [];
+
+  constructor(
+    readonly number: number,
+    readonly faces: number,
+    readonly flavor = "",
+  ) {}
+
+  get values(): number[] {
+    return this.results.map(({ result }) => result);
+  }
+
+  get total(): number {
+    return this.values.reduce((sum, value) => sum + value, 0);
+  }
+
+  evaluate(): void {
+    if (this.number > MOST_DICE) throw new Error(`A term may not have more than ${MOST_DICE} dice.`);
+    // A low random number gives a high face.
+    const face = () => Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces);
+    this.results = Array.from({ length: this.number }, () => ({ result: face(), active: true }));
+  }
+}
+
+/** Plain dice and arithmetic. Modifiers such as `kh` throw. */
+export class Roll {
+  readonly formula: string;
+  readonly terms: (Die | number | string)[];
+  total: number | undefined;
+  #started = false;
+
+  constructor(formula = "", data: object = {}) {
+    if (typeof formula !== "string") throw new Error("A formula must be a string.");
+    this.formula = formula.replace(/@([\w.]+)/g, (_, path: string) => String(getProperty(data, path) ?? 0)).trim();
+    this.terms = Array.from(this.formula.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
+      if (groups.faces) return new Die(Number(groups.count || 1), Number(groups.faces), groups.flavor);
+      return groups.number ? Number(text) : text;
+    });
+    // Summing the unrolled dice is how a bad formula is found out at once.
+    this.#sum();
+  }
+
+  static validate(formula: string): boolean {
+    try {
+      return new Roll(formula).terms.length > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  static fromJSON(json: string): Roll {
+    const { formula, total, results } = JSON.parse(json) as ReturnType<Roll["toJSON"]>;
+    const roll = Object.assign(new Roll(formula), { total });
+    roll.dice.forEach((die, index) => (die.results = results[index] ?? []));
+    return roll;
+  }
+
+  get dice(): Die[] {
+    return this.terms.filter((term) => term instanceof Die);
+  }
+
+  async evaluate(): Promise<this> {
+    if (this.#started) throw new Error("This roll has been evaluated already.");
+    this.#started = true;
+    await pause();
+    for (const die of this.dice) die.evaluate();
+    this.total = this.#sum();
+    return this;
+  }
+
+  roll(): Promise<this> {
+    return this.evaluate();
+  }
+
+  async render({ isPrivate = false } = {}): Promise<string> {
+    if (this.total === undefined) await this.evaluate();
+    const result = element(
+      "div",
+      { class: "dice-result" },
+      element("div", { class: "dice-formula" }, isPrivate ? "???" : this.formula),
+      element("h4", { class: "dice-total" }, isPrivate ? "?" : String(this.total)),
+    );
+    return element("div", { class: "dice-roll" }, result).outerHTML;
+  }
+
+  /** Unlike `ChatMessage.create`, this applies the user's mode unasked. */
+  async toMessage(data: Data = {}, options: Data = {}) {
+    if (this.total === undefined) await this.evaluate();
+    return CONFIG.ChatMessage.documentClass.create(
+      { content: String(this.total), ...data, rolls: [this] },
+      { [rollModes().setting]: modeOption(options) ?? currentMode() },
+    );
+  }
+
+  toJSON() {
+    return { formula: this.formula, total: this.total, results: this.dice.map((die) => die.results) };
+  }
+
+  #sum(): number {
+    if (this.terms.length === 0) return 0;
+    return calculate(this.terms.map((term) => (term instanceof Die ? term.total : term)));
+  }
+}

@@ -1,0 +1,117 @@
+/** A write's way to the server, and its landing on every client. */
+
+import { diffChanges } from "../../shared/changes.js";
+import { type Data, isEmpty, randomID, throughJson } from "../../shared/objects.js";
+import type { DocumentType, DocumentWrite, RootType, Source } from "../../shared/protocol.js";
+import { applyWrite } from "../../shared/store.js";
+import { CONST } from "../constants.js";
+import { ValidationError } from "../data/fields.js";
+import { decodeChanges, encodeChanges } from "../data/operators.js";
+import { game, session, ui } from "../game.js";
+import { Hooks } from "../hooks.js";
+import { fail } from "../strict.js";
+import type { ClientDocument } from "./document.js";
+import { findDocument, worldCollection } from "./uuid.js";
+
+export type Context = Data & { parent?: ClientDocument | null; pack?: string | null };
+
+/** Documents whose source has changed, and whose windows have yet to show it. */
+export const staleDocuments = new Set<ClientDocument>();
+
+export function identify(source: Data): Source {
+  const id = String(source._id ?? randomID());
+  if (!/^[a-zA-Z0-9]{16}$/.test(id)) throw new ValidationError(`"${id}" is not an id of 16 letters and digits`);
+  return { ...source, _id: id };
+}
+
+export async function requestCreate(documentClass: typeof ClientDocument, data: Data[], context: Context) {
+  const type = documentClass.documentName;
+  const entries: Source[] = [];
+  for (const given of data) {
+    const document = new documentClass(given, context);
+    const allowed = await Reflect.apply(document._preCreate, document, [given, context, game.user]);
+    if (allowed === false || !Hooks.call(`preCreate${type}`, document, given, context, game.userId)) continue;
+    const source = identify({ ...document._source, _id: context.keepId ? document.id : null });
+    if (source.ownership)
+      source.ownership = { [game.userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER, ...source.ownership };
+    entries.push(source);
+  }
+  return send("create", type, entries, context);
+}
+
+export async function requestUpdate(type: DocumentType, updates: Data[], context: Context) {
+  const entries = updates.flatMap(({ _id, ...given }) => {
+    const document = existing(type, _id, context);
+    const changes = validChanges(document, given);
+    if (!changes || !Hooks.call(`preUpdate${type}`, document, decodeChanges(changes), context, game.userId)) return [];
+    // The difference is taken from this client's copy, which another client's write may be about to change.
+    const diff = context.diff === false ? changes : diffChanges(document._source, changes);
+    return isEmpty(diff) ? [] : [{ ...diff, _id: document.id }];
+  });
+  return send("update", type, entries, context);
+}
+
+export async function requestDelete(type: DocumentType, ids: string[], context: Context) {
+  const doomed = ids.filter((id) => Hooks.call(`preDelete${type}`, existing(type, id, context), context, game.userId));
+  const entries = doomed.map((_id) => ({ _id }));
+  return send("delete", type, entries, context);
+}
+
+/** Lands anyone's write on this client: the data, then the windows, then the hooks. */
+export function receiveWrite(write: DocumentWrite, userId: string): ClientDocument[] {
+  const { action, type, parentUuid, entries } = write;
+  const lookUp = () => entries.map(({ _id }) => findDocument(uuidOf(parentUuid, type, _id)));
+  const before = lookUp();
+
+  const { world } = session.connection;
+  const rootType = (parentUuid?.split(".")[0] ?? type) as RootType;
+  applyWrite(world, write);
+  staleDocuments.clear();
+  worldCollection(rootType)?.sync(world.documents[rootType]);
+  if (rootType === "Actor" || rootType === "Scene") {
+    for (const scene of game.scenes) for (const token of scene.tokens) token._syncActor();
+  }
+  if (write.options.render !== false) for (const document of [...staleDocuments]) document.render();
+
+  const documents = action === "delete" ? before : lookUp();
+  const options = { ...write.options, parent: parentUuid ? findDocument(parentUuid) : null };
+  documents.forEach((document, index) => {
+    const changes = action === "update" ? [decodeChanges(entries[index] ?? {})] : [];
+    Hooks.callAll(`${action}${type}`, document, ...changes, options, userId);
+  });
+  return documents.filter((document) => document !== undefined);
+}
+
+async function send(action: DocumentWrite["action"], type: DocumentType, entries: Source[], context: Context) {
+  if (entries.length === 0) return [];
+  const options = { ...context, parent: undefined, pack: undefined };
+  try {
+    if (context.pack) throw new Error(`The compendium ${context.pack} is locked.`);
+    const parentUuid = context.parent?.uuid ?? null;
+    return (await session.connection.write({ action, type, parentUuid, entries, options })) as ClientDocument[];
+  } catch (error) {
+    ui.notifications.error((error as Error).message);
+    throw error;
+  }
+}
+
+function validChanges(document: ClientDocument, changes: Data): Data | undefined {
+  try {
+    return document._cleanChanges(throughJson(encodeChanges(changes)));
+  } catch (error) {
+    if (!(error instanceof ValidationError)) throw error;
+    ui.notifications.error(`${document.name} was not changed: ${error.message}.`);
+    return undefined;
+  }
+}
+
+function existing(type: DocumentType, id: unknown, { parent, pack }: Context): ClientDocument {
+  if (pack) throw new Error(`The compendium ${pack} is locked.`);
+  if (typeof id !== "string") fail(`This ${type} has no id, so it cannot be written to.`);
+  const document = findDocument(uuidOf(parent?.uuid, type, id));
+  if (!document) throw new Error(`The ${type} "${id}" does not exist.`);
+  return document;
+}
+
+const uuidOf = (parentUuid: string | null | undefined, type: string, id: string) =>
+  `${parentUuid ? `${parentUuid}.` : ""}${type}.${id}`;

@@ -1,0 +1,71 @@
+/** The `game`, `ui` and `canvas` objects. Start-up fills them in stages, so `init` finds no documents and no user. */
+
+import type { Manifest, Model } from "../shared/protocol.js";
+import type { Application } from "./applications/application-v1.js";
+import type { Connection } from "./connection.js";
+import type { Actor } from "./documents/actor.js";
+import type { ChatMessage } from "./documents/chat-message.js";
+import type { Collection, DocumentCollection } from "./documents/collection.js";
+import type { Item } from "./documents/item.js";
+import type { Macro } from "./documents/macro.js";
+import type { Pack } from "./documents/pack.js";
+import type { Scene, Token } from "./documents/scene.js";
+import type { User } from "./documents/user.js";
+import type { Localization } from "./i18n.js";
+import type { Settings } from "./settings.js";
+
+export type Generation = 13 | 14;
+
+export const game = { ready: false } as {
+  ready: boolean;
+  release: { generation: Generation };
+  version: string;
+  userId: string;
+  system: Manifest;
+  model: Model;
+  modules: Collection<Manifest & { active: boolean }>;
+  settings: Settings;
+  i18n: Localization;
+  time: { readonly worldTime: number; advance(seconds: number): Promise<unknown> };
+  user: User;
+  users: DocumentCollection<User> & { readonly activeGM: User | null };
+  actors: DocumentCollection<Actor> & { readonly tokens: Record<string, Actor> };
+  items: DocumentCollection<Item>;
+  scenes: DocumentCollection<Scene> & Readonly<Record<"active" | "viewed", Scene | undefined>>;
+  /** Always empty. */
+  combats: Collection<never>;
+  messages: DocumentCollection<ChatMessage>;
+  macros: DocumentCollection<Macro>;
+  packs: Collection<Pack>;
+};
+
+type Notify = (message: string, options?: { localize?: boolean; format?: object; permanent?: boolean }) => unknown;
+
+export const ui = { windows: {} } as {
+  windows: Record<number, Application>;
+  notifications: Record<"info" | "success" | "warn" | "error", Notify>;
+  chat: { updateMessage(message: ChatMessage): Promise<void> };
+};
+
+/** Nothing is drawn. This holds the viewed scene and the selection, from which speakers and macros are worked out. */
+export const canvas = {
+  get scene() {
+    return game.scenes.active ?? null;
+  },
+  tokens: {
+    get placeables(): Token[] {
+      return canvas.scene?.tokens.map((token) => token.object) ?? [];
+    },
+    get controlled(): Token[] {
+      return this.placeables.filter((token) => token.controlled);
+    },
+    get(id: string): Token | undefined {
+      return this.placeables.find((token) => token.id === id);
+    },
+  },
+};
+
+/** The stand-in's own state, which no package can reach. */
+export const session = {} as { connection: Connection };
+
+export const isV14 = () => game.release.generation >= 14;

@@ -1,0 +1,81 @@
+/** Reads the game system and the module from their folders, through their manifests alone. */
+
+import { existsSync } from "node:fs";
+import { cp, readFile } from "node:fs/promises";
+import { join } from "node:path";
+// @ts-expect-error The package ships no types.
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { type Data, mapValues, mergeObject } from "../shared/objects.js";
+import type { Manifest, Model, Packages, PackManifest, Source } from "../shared/protocol.js";
+
+/** A mistake in what the table was pointed at, worded for the person who started it. */
+export class SetupError extends Error {}
+
+type TypeTemplate = Data & { templates?: string[] };
+type DocumentTemplate = { types: string[]; templates?: Record<string, Data> } & Record<string, TypeTemplate>;
+
+/** Opening a LevelDB pack rewrites its files, so the table works on a copy of the module. */
+export async function copyModule(folder: string, copy: string): Promise<void> {
+  if (!existsSync(join(folder, "module.json"))) {
+    throw new SetupError(`There is no module.json in ${folder}. Run "npm run build" first.`);
+  }
+  await cp(folder, copy, { recursive: true });
+}
+
+export async function readPackages(systemFolder: string, moduleFolder: string): Promise<Packages> {
+  const system = await readSystem(systemFolder);
+  const module = await readJson<Manifest>(join(moduleFolder, "module.json"));
+  const packs = (module.packs ?? []).filter((pack) =>
+    pack.system ? pack.system === system.id : !["Actor", "Item"].includes(pack.type),
+  );
+  return {
+    system,
+    model: await readModel(systemFolder),
+    module,
+    packs: await Promise.all(
+      packs.map(async (manifest) => ({ manifest, documents: await readPack(moduleFolder, manifest) })),
+    ),
+  };
+}
+
+async function readSystem(folder: string): Promise<Manifest> {
+  const missing = ["system.json", "template.json"].find((file) => !existsSync(join(folder, file)));
+  if (missing) {
+    throw new SetupError(
+      `There is no ${missing} in ${folder}. CHAOS_SYSTEM_DIR should name a system's own folder, such as Data/systems/ose.`,
+    );
+  }
+  return readJson<Manifest>(join(folder, "system.json"));
+}
+
+async function readModel(folder: string): Promise<Model> {
+  const template = await readJson<Record<string, DocumentTemplate>>(join(folder, "template.json"));
+  return mapValues(template, (document) => {
+    const defaultsOf = (type: string) => {
+      const { templates = [], ...own } = document[type] ?? {};
+      const layers = [...templates.map((name) => document.templates?.[name]), own];
+      return layers.reduce<Data>((merged, layer) => mergeObject(merged, layer), {});
+    };
+    return Object.fromEntries(document.types.map((type) => [type, defaultsOf(type)]));
+  });
+}
+
+async function readPack(moduleFolder: string, { name, path }: PackManifest): Promise<Source[]> {
+  const folder = join(moduleFolder, path);
+  if (!existsSync(folder)) throw new SetupError(`The module's pack "${name}" is missing from ${path}.`);
+  const documents: Source[] = [];
+  const keepInMemory = (entry: Source) => {
+    if (!String(entry._key).startsWith("!folders!")) documents.push(entry);
+    return false;
+  };
+  await extractPack(folder, `${folder}-extracted`, { transformEntry: keepInMemory });
+  return documents;
+}
+
+async function readJson<T>(file: string): Promise<T> {
+  try {
+    return JSON.parse(await readFile(file, "utf8")) as T;
+  } catch (error) {
+    throw new SetupError(`${file} cannot be read: ${(error as Error).message}`);
+  }
+}

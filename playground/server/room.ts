@@ -1,0 +1,91 @@
+import type { WebSocket } from "ws";
+import { randomID } from "../shared/objects.js";
+import {
+  type ClientMessage,
+  type Packages,
+  SEATS,
+  type Seat,
+  type ServerMessage,
+  type World,
+  type Write,
+} from "../shared/protocol.js";
+import { applyWrite } from "../shared/store.js";
+import { mayWrite } from "./permissions.js";
+
+/** One world, held in memory, and the clients that are connected to it. */
+export class Room {
+  readonly #packages: Packages;
+  readonly #clients = new Map<WebSocket, Seat>();
+  #world: World;
+
+  constructor(packages: Packages) {
+    this.#packages = packages;
+    this.#world = emptyWorld(packages.system.id);
+  }
+
+  admit(socket: WebSocket, seat: Seat): void {
+    this.#clients.set(socket, seat);
+    send(socket, { kind: "welcome", packages: this.#packages, world: this.#world, online: this.#online });
+    this.#announcePresence();
+    socket.on("message", (text) => {
+      try {
+        this.#receive(socket, seat, JSON.parse(String(text)) as ClientMessage);
+      } catch {
+        socket.close(1007, "Not a message of the practice table.");
+      }
+    });
+    socket.on("error", () => socket.terminate());
+    socket.on("close", () => {
+      this.#clients.delete(socket);
+      this.#announcePresence();
+    });
+  }
+
+  get #online(): string[] {
+    return [...this.#clients.values()].map((seat) => SEATS[seat]._id);
+  }
+
+  #receive(socket: WebSocket, seat: Seat, message: ClientMessage): void {
+    if (message.kind === "start-over") {
+      this.#world = emptyWorld(this.#packages.system.id);
+      this.#broadcast({ kind: "started-over" });
+      return;
+    }
+    const { request, write } = message;
+    try {
+      if (!mayWrite(this.#world, seat, write)) throw new Error(`${SEATS[seat].name} may not ${describe(write)}.`);
+      applyWrite(this.#world, write);
+      this.#broadcast({ kind: "written", request, userId: SEATS[seat]._id, write });
+    } catch (error) {
+      send(socket, { kind: "refused", request, reason: (error as Error).message });
+    }
+  }
+
+  #announcePresence(): void {
+    this.#broadcast({ kind: "presence", online: this.#online });
+  }
+
+  #broadcast(message: ServerMessage): void {
+    for (const socket of this.#clients.keys()) send(socket, message);
+  }
+}
+
+const send = (socket: WebSocket, message: ServerMessage) => socket.send(JSON.stringify(message));
+
+const describe = (write: Write) => (write.action === "set" ? `set ${write.key}` : `${write.action} this ${write.type}`);
+
+function emptyWorld(systemId: string): World {
+  return {
+    id: randomID(),
+    documents: {
+      User: Object.values(SEATS).map((user) => ({ ...user })),
+      Scene: [{ _id: randomID(), name: "The Sunken Shrine", active: true, tokens: [] }],
+      Actor: [],
+      Item: [],
+      ChatMessage: [],
+      Macro: [],
+    },
+    // Old-School Essentials would ask about token rings, and there is no canvas to draw them on.
+    settings: { [`${systemId}.hasPromptedDefaultOSETokenRing`]: true },
+  };
+}

@@ -1,0 +1,74 @@
+/** What the server and its clients say to each other. */
+
+import type { Data } from "./objects.js";
+
+export const SEATS = {
+  referee: { _id: "PracticeReferee1", name: "Referee", role: 4 },
+  player: { _id: "PracticePlayer01", name: "Player", role: 1 },
+  "second player": { _id: "PracticePlayer02", name: "Second Player", role: 1 },
+  "second referee": { _id: "PracticeReferee2", name: "Second Referee", role: 4 },
+} as const;
+
+export type Seat = keyof typeof SEATS;
+
+export const isSeat = (name: string): name is Seat => Object.hasOwn(SEATS, name);
+
+export type RootType = "User" | "Actor" | "Item" | "Scene" | "ChatMessage" | "Macro";
+export type DocumentType = RootType | "Token";
+export type Source = Data & { _id: string };
+
+export interface World {
+  /** New after every "start over", so that browsers forget their own settings too. */
+  id: string;
+  documents: Record<RootType, Source[]>;
+  settings: Data;
+}
+
+export interface DocumentWrite {
+  action: "create" | "update" | "delete";
+  type: DocumentType;
+  parentUuid: string | null;
+  /** Whole documents, changes, or bare ids, by the action. */
+  entries: Source[];
+  options: Data;
+}
+
+export type Write = DocumentWrite | { action: "set"; key: string; value: unknown };
+
+export interface PackManifest {
+  name: string;
+  label: string;
+  type: string;
+  path: string;
+  system?: string;
+  ownership?: Record<string, string>;
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string | null })[];
+  languages?: { lang: string; path: string }[];
+  packs?: PackManifest[];
+}
+
+/** A system's `template.json`, with its shared templates folded in: document name → type → defaults. */
+export type Model = Record<string, Record<string, Data>>;
+
+export interface Packages {
+  system: Manifest;
+  model: Model;
+  module: Manifest;
+  packs: { manifest: PackManifest; documents: Source[] }[];
+}
+
+export type ClientMessage = { kind: "write"; request: string; write: Write } | { kind: "start-over" };
+
+export type ServerMessage =
+  | { kind: "welcome"; packages: Packages; world: World; online: string[] }
+  | { kind: "presence"; online: string[] }
+  | { kind: "written"; request: string; userId: string; write: Write }
+  | { kind: "refused"; request: string; reason: string }
+  | { kind: "started-over" };

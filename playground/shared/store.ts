@@ -1,0 +1,77 @@
+/** Applies writes to a world. The server and every client run this on their own copy, in the same order. */
+
+import { applyChanges } from "./changes.js";
+import { type Data, deepClone, mergeObject } from "./objects.js";
+import type { DocumentWrite, RootType, Source, World, Write } from "./protocol.js";
+
+/** How an unlinked token's actor differs from its base actor. An item is there whole, or as a tombstone. */
+type Delta = Data & { items?: Source[] };
+
+export function applyWrite(world: World, write: Write): void {
+  if (write.action === "set") {
+    world.settings[write.key] = write.value;
+    return;
+  }
+  const token = parentToken(world, write);
+  if (token) applyToDelta(world, token, write);
+  else applyToList(siblings(world, write), write);
+}
+
+/** The stored documents among which a write lands. */
+export function siblings(world: World, { type, parentUuid }: DocumentWrite): Source[] {
+  if (!parentUuid) return world.documents[type as RootType];
+  const [parentType, parentId] = parentUuid.split(".");
+  const parent = byId(world.documents[parentType as RootType], parentId);
+  return (parent[parentType === "Scene" ? "tokens" : "items"] ??= []) as Source[];
+}
+
+/** The unlinked token whose actor a write is for, if it is for one. */
+export function parentToken(world: World, { parentUuid }: DocumentWrite): Source | undefined {
+  const [, sceneId, , tokenId] = parentUuid?.split(".") ?? [];
+  return tokenId ? byId(byId(world.documents.Scene, sceneId).tokens as Source[], tokenId) : undefined;
+}
+
+/** A token's actor. The delta lies over the base, so a key deleted from it shows the inherited value again. */
+export function tokenActor(world: World, token: Data): Source | undefined {
+  const base = world.documents.Actor.find(({ _id }) => _id === token.actorId);
+  if (!base || token.actorLink) return base;
+  const { items = [], ...overrides } = deepClone(token.delta as Delta);
+  const actor = mergeObject(base, overrides, { inplace: false });
+  const itemsById = new Map([...(actor.items as Source[]), ...items].map((item) => [item._id, item]));
+  return { ...actor, items: [...itemsById.values()].filter((item) => !item._tombstone) };
+}
+
+export function byId(sources: Source[], id: string | undefined): Source {
+  const source = sources.find(({ _id }) => _id === id);
+  if (!source) throw new Error(`The document "${id}" does not exist.`);
+  return source;
+}
+
+function applyToList(list: Source[], { action, entries }: DocumentWrite): void {
+  if (action === "create") {
+    const taken = entries.find((entry) => list.some(({ _id }) => _id === entry._id));
+    if (taken) throw new Error(`The id "${taken._id}" is taken.`);
+    list.push(...deepClone(entries));
+    return;
+  }
+  // Look all of them up first, so that a write lands whole or not at all.
+  const targets = entries.map((entry) => [byId(list, entry._id), entry] as const);
+  for (const [target, changes] of targets) {
+    if (action === "update") applyChanges(target, changes);
+    else if (list.includes(target)) list.splice(list.indexOf(target), 1);
+  }
+}
+
+function applyToDelta(world: World, token: Source, write: DocumentWrite): void {
+  const actor = tokenActor(world, token);
+  if (!actor || token.actorLink) throw new Error(`The token "${token._id}" has no actor of its own.`);
+  const delta = token.delta as Delta;
+  if (write.type === "Actor") {
+    for (const changes of write.entries) applyChanges(delta, changes);
+    return;
+  }
+  const items = actor.items as Source[];
+  applyToList(items, write);
+  const touched = write.entries.map(({ _id }) => items.find((item) => item._id === _id) ?? { _id, _tombstone: true });
+  delta.items = [...new Map([...(delta.items ?? []), ...touched].map((item) => [item._id, item])).values()];
+}

@@ -1,0 +1,32 @@
+import { element, find } from "../foundry/dom.js";
+import { game } from "../foundry/game.js";
+import { Hooks } from "../foundry/hooks.js";
+import { TextEditor } from "../foundry/text-editor.js";
+import { onDocumentChange } from "./redraw.js";
+
+const SLOTS = 10;
+
+export function drawHotbar(): void {
+  onDocumentChange(["User", "Macro"], () =>
+    find("#hotbar ol").replaceChildren(...Array.from({ length: SLOTS }, (_, index) => drawSlot(index + 1))),
+  );
+}
+
+function drawSlot(number: number): HTMLElement {
+  const macro = game.macros.get(game.user.hotbar[number]);
+  const content = macro
+    ? element("button", { type: "button", title: macro.name }, element("img", { src: macro.img, alt: macro.name }))
+    : String(number);
+  const slot = element("li", { class: macro ? "slot full" : "slot open", "data-slot": number }, content);
+  slot.onclick = () => macro?.execute();
+  slot.oncontextmenu = (event) => {
+    event.preventDefault();
+    void game.user.assignHotbarMacro(null, number);
+  };
+  slot.ondragover = (event) => event.preventDefault();
+  slot.ondrop = (event) => {
+    event.preventDefault();
+    Hooks.call("hotbarDrop", {}, TextEditor.getDragEventData(event), slot.dataset.slot);
+  };
+  return slot;
+}

@@ -1,0 +1,42 @@
+import { closeWindowsOnEscape } from "../foundry/applications/keyboard.js";
+import { boot } from "../foundry/boot.js";
+import { ui } from "../foundry/game.js";
+import { activateContentLinks } from "../foundry/text-editor.js";
+import { address, addressWith } from "./address.js";
+import { ChatLog, showRollMode } from "./chat-log.js";
+import { drawDirectories } from "./directories.js";
+import { drawHotbar } from "./hotbar.js";
+import { notifications } from "./notifications.js";
+import { seedWorld } from "./seed/index.js";
+import { drawTokens } from "./tokens.js";
+import { applyTheme, drawTopBar } from "./top-bar.js";
+
+async function drawInterface(): Promise<void> {
+  const chat = (ui.chat = new ChatLog());
+  if (!address.empty) await seedWorld();
+  drawTopBar();
+  drawDirectories();
+  drawTokens();
+  drawHotbar();
+  activateContentLinks(document.body);
+  closeWindowsOnEscape();
+  await chat.render();
+}
+
+applyTheme();
+ui.notifications = notifications;
+
+try {
+  await boot({
+    ...address,
+    drawInterface,
+    onRollMode: showRollMode,
+    // Only a referee can seat the party again.
+    onStartOver: () => location.assign(document.hasFocus() ? addressWith("seat", "referee") : location.href),
+    onDisconnect: () =>
+      notifications.error("The table's server has stopped. Start it and reload.", { permanent: true }),
+  });
+} catch (error) {
+  notifications.error(`The table could not start. ${(error as Error).message}`, { permanent: true });
+  throw error;
+}

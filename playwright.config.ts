@@ -1,0 +1,33 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/browser.js";
+import type { Options } from "./tests/browser/fixtures/index.js";
+
+const onFoundry = Boolean(process.env.FOUNDRY_URL);
+
+// Workers load this file again and inherit the variable, so each run has one folder that no other run clears.
+process.env.CHAOS_RUN ??= String(process.pid);
+
+export default defineConfig<Options>({
+  testDir: "tests/browser",
+  outputDir: `test-results/${process.env.CHAOS_RUN}`,
+  globalSetup: onFoundry ? undefined : "./tests/browser/fixtures/start-table.ts",
+  fullyParallel: !onFoundry,
+  // A licensed Foundry has one world.
+  workers: onFoundry ? 1 : 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 15_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] },
+  },
+  projects: onFoundry
+    ? [{ name: "foundry", use: { generation: process.env.FOUNDRY_GENERATION === "13" ? 13 : 14 } }]
+    : [
+        { name: "v13", use: { generation: 13 } },
+        { name: "v14", use: { generation: 14 } },
+      ],
+});

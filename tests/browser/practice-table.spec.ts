@@ -1,0 +1,266 @@
+// The practice table itself: that it can be played by hand, and that it is as strict as it says.
+import { expect, reload, setModuleActive, test } from "./fixtures/index.js";
+import {
+  chatMessages,
+  hotbarSlot,
+  notifications,
+  openCompendium,
+  openSheet,
+  scriptDice,
+  selectToken,
+  setRollMode,
+} from "./fixtures/ui.js";
+
+test.skip(Boolean(process.env.FOUNDRY_URL), "These specs are about the stand-in.");
+
+const actorNamed = (page, start) =>
+  page.evaluate((start) => game.actors.find(({ name }) => name.startsWith(start)).uuid, start);
+
+const createCharacter = (page, data = {}) =>
+  page.evaluate(async (data) => (await Actor.create({ name: "Hob", type: "character", ...data })).uuid, data);
+
+const spellRow = (sheet, name) => sheet.locator(".inventory.spells li.item-entry", { hasText: name });
+
+test.describe("with the party seated", () => {
+  test.use({ seeded: true });
+
+  test("a player's cast reaches the referee, and survives a reload", async ({ join }) => {
+    const referee = await join("referee");
+    await setModuleActive(referee, false);
+    const player = await join("player");
+
+    await player.locator("#actors .directory-item", { hasText: "Aldous" }).click();
+    const sheet = player.locator(".window-app");
+    await sheet.locator('nav [data-tab="spells"]').click();
+    await scriptDice(player, [[4, 6]]);
+    await spellRow(sheet, "Cure Light Wounds").locator(".item-image").click();
+
+    await expect(spellRow(sheet, "Cure Light Wounds").locator('[data-field="cast"]')).toHaveValue("0");
+    await expect(chatMessages(referee).locator(".ose.chat-card .dice-total")).toHaveText("5");
+    await reload(player);
+    await expect(chatMessages(player).locator(".ose.chat-card .dice-total")).toHaveText("5");
+  });
+
+  test("a spell dragged to the hotbar is cast by the selected token, in the chosen mode", async ({ join }) => {
+    const referee = await join("referee");
+    await setModuleActive(referee, false);
+    const player = await join("player");
+    const bystander = await join("second player");
+    const aldous = await actorNamed(player, "Aldous");
+    const sheet = await openSheet(player, aldous);
+    await sheet.locator('nav [data-tab="spells"]').click();
+    await spellRow(sheet, "Hold Person").dragTo(hotbarSlot(player, 3));
+
+    await hotbarSlot(player, 3).locator("img").click();
+    await expect(notifications(player)).toHaveCount(1);
+    await player.locator("#tokens button", { hasText: "Aldous" }).click();
+    await player.locator("#roll-mode").selectOption({ label: "Private to the referee" });
+    await hotbarSlot(player, 3).click();
+
+    await expect(chatMessages(referee).last()).toContainText("Hold Person");
+    await bystander.waitForFunction(() => game.messages.some(({ content }) => content.includes("Hold Person")));
+    await expect(chatMessages(bystander)).toHaveCount(0);
+  });
+
+  test("the referee drags from a compendium that players cannot see", async ({ join }) => {
+    const referee = await join("referee");
+    const player = await join("player");
+    const sheet = await openSheet(referee, await actorNamed(referee, "Brannoc"));
+    const pack = await openCompendium(referee, await referee.evaluate(() => game.packs.contents[0].collection));
+    const scroll = pack.locator(".directory-item", { hasText: "Scroll" }).first();
+    await scroll.dragTo(sheet.locator(".sheet-body"));
+
+    await expect(sheet.locator('.tab[data-tab="inventory"] .item-name', { hasText: "Scroll" })).toHaveCount(1);
+    await expect(player.locator("#compendium .directory-item")).toHaveCount(0);
+  });
+
+  test("an unlinked token keeps its wounds to itself, and a key it deletes comes back", async ({ join }) => {
+    const referee = await join("referee");
+    await referee.locator("#tokens button", { hasText: "Cultist 2" }).dblclick();
+    await referee.locator('.window-app [name="system.hp.value"]').fill("1");
+    await referee.keyboard.press("Tab");
+    const hitPoints = () =>
+      referee.evaluate(() => Object.values(game.actors.tokens).map((actor) => actor.system.hp.value));
+    await expect.poll(hitPoints).toEqual([5, 1, 5]);
+
+    const seen = await referee.evaluate(async () => {
+      const [first, second] = Object.values(game.actors.tokens);
+      await first.token.baseActor.setFlag("world", "oath", "sworn");
+      await first.unsetFlag("world", "oath");
+      await first.items.contents[0].delete();
+      return {
+        sameId: first.id === second.id,
+        foundByUuid: fromUuidSync(second.uuid) === second,
+        oath: first.getFlag("world", "oath"),
+        items: [first.items.size, second.items.size],
+      };
+    });
+    expect(seen).toEqual({ sameId: true, foundByUuid: true, oath: "sworn", items: [0, 1] });
+  });
+
+  test("starting over seats the party afresh", async ({ join }) => {
+    const referee = await join("referee");
+    await referee.evaluate(() => game.actors.getName("Cultist").delete());
+    const cultist = referee.locator("#actors .directory-item", { hasText: "Cultist" });
+    await expect(cultist).toHaveCount(0);
+
+    await referee.getByRole("button", { name: "Start over" }).click();
+    await referee.getByRole("button", { name: "Yes" }).click();
+    await expect(cultist).toHaveCount(1);
+  });
+});
+
+test("a player writes only what they own", async ({ join }) => {
+  const referee = await join("referee");
+  const uuid = await createCharacter(referee, { ownership: { default: 2 } });
+  const message = await referee.evaluate(async () => (await ChatMessage.create({ content: "Hush." })).uuid);
+  const player = await join("player");
+
+  const outcomes = await player.evaluate(
+    async ([uuid, message]) => {
+      const writes = await Promise.allSettled([
+        fromUuidSync(uuid).update({ name: "Mine" }),
+        fromUuidSync(uuid).createEmbeddedDocuments("Item", [{ name: "Rope", type: "item" }]),
+        fromUuidSync(message).update({ content: "Shout." }),
+        game.settings.set("core", "moduleConfiguration", {}),
+        ChatMessage.create({ content: "May I?" }),
+      ]);
+      return writes.map(({ status }) => status);
+    },
+    [uuid, message],
+  );
+  expect(outcomes).toEqual(["rejected", "rejected", "rejected", "rejected", "fulfilled"]);
+});
+
+test("updates land late, merge, follow the schema, and delete in this version's way", async ({ join }) => {
+  const referee = await join("referee");
+  const uuid = await createCharacter(referee, {
+    flags: { world: { bag: { a: 1, b: 2 }, box: { a: 1 }, list: [1, 2] } },
+  });
+
+  const seen = await referee.evaluate(async (uuid) => {
+    const actor = fromUuidSync(uuid);
+    const operators =
+      game.release.generation >= 14
+        ? { "flags.world.bag.a": _del, "flags.world.box": _replace({ z: 9 }) }
+        : { "flags.world.bag.-=a": null, "flags.world.==box": { z: 9 } };
+    const writing = actor.update({ ...operators, "flags.world.list": [3], system: { hp: { value: "7" }, luck: 1 } });
+    const meanwhile = actor.system.hp.value;
+    await writing;
+    const { hp, luck } = actor._source.system;
+    const again = await actor.update({ "system.hp.value": 7 });
+    return { meanwhile, flags: actor.flags.world, hp: hp.value, luck, again };
+  }, uuid);
+
+  const flags = { bag: { b: 2 }, box: { z: 9 }, list: [3] };
+  expect(seen).toEqual({ meanwhile: 20, flags, hp: 7, luck: undefined, again: undefined });
+});
+
+test("the other version's names, deprecated ones and unknown ones fail", async ({ join, generation, expectErrors }) => {
+  expectErrors(/deprecated|not a registered|flag scope|nothing\.hbs|takes \{/);
+  const referee = await join("referee");
+  const uuid = await createCharacter(referee);
+
+  const tolerated = await referee.evaluate(
+    async ([uuid, isV14]) => {
+      const actor = fromUuidSync(uuid);
+      const mistakes = [
+        () => game.settings.get("core", isV14 ? "rollMode" : "messageMode"),
+        () => (isV14 ? ChatMessage.applyRollMode({}, "gmroll") : ChatMessage.applyMode({}, "gm")),
+        () => ChatMessage.create({ content: "?" }, isV14 ? { rollMode: "gmroll" } : { messageMode: "gm" }),
+        () => actor.update(isV14 ? { "flags.-=world": null } : { "flags.world": _del }),
+        () => mergeObject({}, {}),
+        () => FormApplication,
+        () => actor.getFlag("no-such-module", "key"),
+        () => foundry.applications.handlebars.renderTemplate("modules/chaos-magic/nothing.hbs"),
+      ];
+      const outcomes = await Promise.allSettled(mistakes.map(async (mistake) => mistake()));
+      return mistakes.filter((_, index) => outcomes[index].status === "fulfilled").map(String);
+    },
+    [uuid, generation === 14],
+  );
+  expect(tolerated).toEqual([]);
+});
+
+test("a missing translation is logged as an error", async ({ join, expectErrors }) => {
+  expectErrors(/CHAOS\.NoSuchKey/);
+  const referee = await join("referee");
+  const logged = referee.waitForEvent("console", (message) => message.type() === "error");
+  await referee.evaluate(() => game.i18n.localize("CHAOS.NoSuchKey"));
+  expect((await logged).text()).toContain("CHAOS.NoSuchKey");
+});
+
+test("chat is cleaned and enriched, and a whispered roll leaves a stub", async ({ join }) => {
+  const referee = await join("referee");
+  const player = await join("player");
+  const uuid = await createCharacter(referee);
+  const content = `<p class="kept" onclick="void 0">@UUID[${uuid}]{Him}<svg></svg></p>`;
+  await referee.evaluate((content) => ChatMessage.create({ content }), content);
+
+  const paragraph = chatMessages(referee).locator("p.kept");
+  await paragraph.locator("a.content-link", { hasText: "Him" }).click();
+  await expect(referee.locator(".window-app .window-title")).toHaveText("Hob");
+  await expect(paragraph).not.toHaveAttribute("onclick");
+  await expect(paragraph.locator("svg")).toHaveCount(0);
+
+  await setRollMode(referee, "gm");
+  await scriptDice(referee, [[17, 20]]);
+  await referee.evaluate(() => new Roll("(1d20 + 1) * 2").toMessage());
+  await expect(chatMessages(referee).locator(".dice-total")).toHaveText("36");
+  await expect(chatMessages(player).locator(".dice-total")).toHaveText("?");
+});
+
+test("a V1 sheet hands hooks the window and then the form, and submits any named input as it closes", async ({
+  join,
+}) => {
+  const referee = await join("referee");
+  const uuid = await createCharacter(referee);
+  await referee.evaluate(() => {
+    globalThis.given = [];
+    Hooks.on("renderActorSheet", (_app, html) => {
+      given.push(html[0].localName);
+      html.find(".sheet-header").append('<input type="hidden" name="flags.world.stowaway" value="aboard">');
+    });
+  });
+  const sheet = await openSheet(referee, uuid);
+  await referee.evaluate((uuid) => fromUuidSync(uuid).update({ name: "Hobb" }), uuid);
+  await expect(sheet.locator(".window-title")).toHaveText("Hobb");
+  expect((await referee.evaluate(() => given)).slice(0, 2)).toEqual(["div", "form"]);
+
+  await referee.keyboard.press("Escape");
+  await expect(sheet).toHaveCount(0);
+  await expect.poll(() => referee.evaluate((id) => fromUuidSync(id).flags.world?.stowaway, uuid)).toBe("aboard");
+});
+
+test("a selected token speaks for its user", async ({ join }) => {
+  const referee = await join("referee");
+  const tokenId = await referee.evaluate(
+    async (uuid) => {
+      const data = await fromUuidSync(uuid).getTokenDocument();
+      return (await canvas.scene.createEmbeddedDocuments("Token", [data]))[0].id;
+    },
+    await createCharacter(referee),
+  );
+  await selectToken(referee, tokenId);
+  expect(await referee.evaluate(() => ChatMessage.getSpeaker())).toMatchObject({ token: tokenId, alias: "Hob" });
+});
+
+test("a setting saved in the window reaches every client, and a dismissed dialog gives null", async ({ join }) => {
+  const referee = await join("referee");
+  const player = await join("player");
+  for (const page of [referee, player]) {
+    await page.evaluate(() => {
+      const onChange = (value) => ui.notifications.info(`Torches: ${value}`);
+      const setting = { name: "Torches", scope: "world", config: true, type: Number, default: 1, onChange };
+      game.settings.register(game.system.id, "torches", setting);
+    });
+  }
+  await referee.getByRole("button", { name: "Settings" }).click();
+  await referee.getByLabel("Torches").fill("6");
+  await referee.getByRole("button", { name: "Save changes" }).click();
+  await expect(notifications(player)).toHaveText("Torches: 6");
+
+  const answer = player.evaluate(() => foundry.applications.api.DialogV2.confirm({ content: "Light one?" }));
+  await player.locator(".application.dialog").getByRole("button", { name: "No" }).press("Escape");
+  expect(await answer).toBeNull();
+});
