@@ -7,6 +7,23 @@ const onFoundry = Boolean(process.env.FOUNDRY_URL);
 // Workers load this file again and inherit the variable, so each run has one folder that no other run clears.
 process.env.CHAOS_RUN ??= String(process.pid);
 
+// Chromium builds its address bar anew for every page, which doubles the cost of a seat. The switch that stops it
+// takes the place of Playwright's own, so the rest of this list repeats what matters from that one.
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export default defineConfig<Options>({
   testDir: "tests/browser",
   outputDir: `test-results/${process.env.CHAOS_RUN}`,
@@ -22,7 +39,10 @@ export default defineConfig<Options>({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES.join()}`],
+    },
   },
   projects: onFoundry
     ? [{ name: "foundry", use: { generation: process.env.FOUNDRY_GENERATION === "13" ? 13 : 14 } }]

@@ -264,3 +264,41 @@ test("a setting saved in the window reaches every client, and a dismissed dialog
   await player.locator(".application.dialog").getByRole("button", { name: "No" }).press("Escape");
   expect(await answer).toBeNull();
 });
+
+test("a V2 form draws its part, runs its actions, can be dragged, and submits", async ({ join }) => {
+  const template = `<div><input name="count" type="number" value="{{count}}" aria-label="Count">
+    <button type="button" data-action="more">More</button><button type="submit">Done</button></div>`;
+  const referee = await join("referee", {
+    before: (page) => page.route("**/counter.hbs", (route) => route.fulfill({ body: template })),
+  });
+  await referee.evaluate(async () => {
+    const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+    let count = 1;
+    function more() {
+      count += 1;
+      this.render();
+    }
+    const handler = (_event, _form, data) => ui.notifications.info(JSON.stringify(data.object));
+    const Counter = class extends HandlebarsApplicationMixin(ApplicationV2) {
+      _prepareContext() {
+        return { count };
+      }
+    };
+    Counter.PARTS = { main: { template: "counter.hbs" } };
+    Counter.DEFAULT_OPTIONS = { id: "counter", tag: "form", actions: { more }, form: { handler, closeOnSubmit: true } };
+    await new Counter({ position: { left: 300, top: 100, width: 300 } }).render({ force: true });
+  });
+
+  const counter = referee.locator("form#counter.application");
+  await counter.getByRole("button", { name: "More" }).click();
+  await expect(counter.getByLabel("Count")).toHaveValue("2");
+  await referee.mouse.move(400, 110);
+  await referee.mouse.down();
+  await referee.mouse.move(450, 210);
+  await referee.mouse.up();
+  expect(await counter.boundingBox()).toMatchObject({ x: 350, y: 200 });
+
+  await counter.getByRole("button", { name: "Done" }).click();
+  await expect(notifications(referee)).toHaveText('{"count":2}');
+  await expect(counter).toHaveCount(0);
+});

@@ -16,6 +16,7 @@ interface Character {
 }
 
 const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+const HIT_DIE: Record<string, number> = { Cleric: 6, Elf: 6, Fighter: 8 };
 const SAVES = { death: 13, wand: 14, paralysis: 13, breath: 16, spell: 15 };
 
 const valued = (entries: [string, number | undefined][]) =>
@@ -31,7 +32,7 @@ function character({ name, art, details, hp, scores, slots, items = [] }: Charac
     items: items.filter((item) => item !== undefined),
     system: {
       details,
-      hp: { value: hp, max: hp },
+      hp: { hd: `${Math.min(details.level || 1, 9)}d${HIT_DIE[details.class] ?? 4}`, value: hp, max: hp },
       saves: valued(Object.entries(SAVES)),
       scores: valued(["str", "int", "wis", "dex", "con", "cha"].map((score, index) => [score, scores[index]])),
       spells: { enabled: slots !== undefined, ...typedSlots },
