@@ -115,6 +115,7 @@ function prepareDocuments(): void {
   const activeScene = () => game.scenes.find((scene) => scene.active);
   game.scenes = withGetter(withGetter(load<Scene>("Scene"), "active", activeScene), "viewed", activeScene);
   game.combats = new Collection();
+  game.folders = new Collection();
   game.macros = load("Macro");
   game.messages = load("ChatMessage");
 }

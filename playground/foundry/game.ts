@@ -32,11 +32,12 @@ export const game = { ready: false } as {
   actors: DocumentCollection<Actor> & { readonly tokens: Record<string, Actor> };
   items: DocumentCollection<Item>;
   scenes: DocumentCollection<Scene> & Readonly<Record<"active" | "viewed", Scene | undefined>>;
-  /** Always empty. */
-  combats: Collection<never>;
   messages: DocumentCollection<ChatMessage>;
   macros: DocumentCollection<Macro>;
   packs: Collection<Pack>;
+  // These two are always empty.
+  combats: Collection<never>;
+  folders: Collection<never>;
 };
 
 type Notify = (message: string, options?: { localize?: boolean; format?: object; permanent?: boolean }) => unknown;

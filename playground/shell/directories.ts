@@ -3,6 +3,7 @@ import type { Pack } from "../foundry/documents/pack.js";
 import { fromUuid } from "../foundry/documents/uuid.js";
 import { element, find, icon, setDragData } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
+import { Hooks } from "../foundry/hooks.js";
 import { onDocumentChange } from "./redraw.js";
 
 type Entry = { _id: string | null; uuid: string; name: string; img: string };
@@ -11,6 +12,8 @@ export function drawDirectories(): void {
   onDocumentChange(["Actor", "Item"], () => {
     find("#actors ol").replaceChildren(...drawEntries(game.actors.filter(({ visible }) => visible)));
     find("#items ol").replaceChildren(...drawEntries(game.items.filter(({ visible }) => visible)));
+    // The header is not redrawn, so what a module adds to it piles up unless the module clears it.
+    Hooks.callAll("renderActorDirectory", { element: find("#actors") }, find("#actors"), {}, {});
   });
   find("#compendium ol").append(...game.packs.filter(({ visible }) => visible).map(drawPack));
   find("#system-name").textContent = `System: ${game.system.title}.`;
