@@ -21,7 +21,7 @@ export function drawDirectories(): void {
 
 function drawEntries(entries: Entry[]): HTMLElement[] {
   return entries.map(({ _id, uuid, name, img }) => {
-    const [title = "", detail] = name.split(/(?<=,) (.+)/);
+    const [title = "", detail] = name.split(/ \((.+)\)$/);
     const label = element("span", {}, title, " ", detail && element("small", {}, detail));
     const button = element(
       "button",

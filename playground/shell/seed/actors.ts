@@ -28,7 +28,7 @@ function character({ name, art, details, hp, scores, slots, items = [] }: Charac
     name,
     type: "character",
     img: `/art/${art}.svg`,
-    prototypeToken: { name: name.split(/[ ,]/)[0], actorLink: true },
+    prototypeToken: { name: name.split(" ")[0], actorLink: true },
     items: items.filter((item) => item !== undefined),
     system: {
       details,
@@ -51,7 +51,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
     chaosSpell && mergeObject(structuredClone(chaosSpell), { system: { cast: 1, memorized: 1 } });
   return [
     playerCharacter({
-      name: "Pell Inkthumb, Magic-User 1",
+      name: "Pell Inkthumb (Magic-User 1)",
       art: "225/pointy-hat",
       details: { class: "Magic-User", level: 1, alignment: "Chaotic" },
       hp: 4,
@@ -60,7 +60,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       items: [arcaneSpell("Sleep")],
     }),
     playerCharacter({
-      name: "Ilvane Duskwater, Elf 10",
+      name: "Ilvane Duskwater (Elf 10)",
       art: "160/woman-elf-face",
       details: { class: "Elf", level: 10, alignment: "Neutral" },
       hp: 36,
@@ -69,7 +69,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       items: [...arcaneSpellsUpTo(5), chaosSpell],
     }),
     playerCharacter({
-      name: "Morwen the Ashen, Chaotic Cleric 4",
+      name: "Morwen the Ashen (Chaotic Cleric 4)",
       art: "300/warlock-hood",
       details: { class: "Cleric", level: 4, alignment: "Chaotic" },
       hp: 16,
@@ -78,7 +78,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       items: [preparedPrayer("Cause Fear"), preparedPrayer("Hold Person"), preparedChaosSpell],
     }),
     playerCharacter({
-      name: "Aldous Dawnward, Lawful Cleric 4",
+      name: "Aldous Dawnward (Lawful Cleric 4)",
       art: "42/sun-priest",
       details: { class: "Cleric", level: 4, alignment: "Lawful" },
       hp: 18,
@@ -87,7 +87,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       items: [preparedPrayer("Cure Light Wounds"), preparedPrayer("Hold Person")],
     }),
     playerCharacter({
-      name: "Brannoc Ironjaw, Fighter 1",
+      name: "Brannoc Ironjaw (Fighter 1)",
       art: "200/visored-helm",
       details: { class: "Fighter", level: 1, alignment: "Neutral" },
       hp: 6,
@@ -95,7 +95,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       items: [{ name: "Torches", type: "item", img: "/art/30/torch.svg", system: { quantity: { value: 6 } } }],
     }),
     playerCharacter({
-      name: "Wat Turnipseed, Commoner",
+      name: "Wat Turnipseed (Commoner)",
       art: "90/farmer",
       details: { class: "Commoner", level: 0, alignment: "Neutral" },
       hp: 3,
@@ -104,7 +104,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
     }),
     {
       ...character({
-        name: "Vhorlax the Pale, Sorcerer 17",
+        name: "Vhorlax the Pale (Sorcerer 17)",
         art: "270/wizard-face",
         details: { class: "Magic-User", level: 17, alignment: "Chaotic" },
         hp: 38,
