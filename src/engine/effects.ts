@@ -1,0 +1,126 @@
+export const TABLE_KEYS = [
+  "control-failure",
+  "minor-chaos",
+  "major-chaos",
+  "extreme-chaos",
+  "minor-corruption",
+  "major-corruption",
+] as const;
+export type TableKey = (typeof TABLE_KEYS)[number];
+
+export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const TIME_UNITS = ["rounds", "minutes", "turns", "hours"] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** What a row can leave to the referee: a row to choose, or something to stage. */
+export const REFEREE_MATTERS = ["choice", "attackers", "servants", "maw", "skin"] as const;
+
+/** A mark drawn this many times can deepen no further. */
+export const DEEPEST_MARK = 2;
+
+/** A step away from the caster: to everyone within 25 ft, or to the nearest kin. */
+export type Step = "area" | "kin";
+
+/** A fixed number, or a multiple of the spell's level, rounded down. */
+export type Scaled = number | { perLevel: number };
+export type Amount = Scaled | { dice: Scaled; faces: number };
+
+export interface Duration<N = number> {
+  amount: N;
+  unit: TimeUnit;
+}
+
+/** Something that happens. `N` is `Amount` in a table, and `number` once the dice are rolled. */
+export type Outcome<N = number> =
+  | { kind: "damage"; amount: N }
+  | {
+      kind: "condition";
+      key: string;
+      lasts?: Duration<N>;
+      /** A passed check on this ability ends it. */
+      untilCheck?: Ability;
+      /** The faces of a damage die, rolled each round. */
+      burns?: number;
+      hindersCasting?: boolean;
+    }
+  /** Permanent. Drawn again it deepens, or, with `instead`, passes to the first of those that is not yet borne. */
+  | { kind: "mark"; key: string; instead?: string[] }
+  /** Permanent unless it has a duration. */
+  | { kind: "ability-loss"; ability: Ability; amount: N; lasts?: Duration<N> }
+  | { kind: "insanity"; amount: N }
+  | { kind: "check"; ability: Ability; reward: "random-spell" }
+  | { kind: "referee"; matter: (typeof REFEREE_MATTERS)[number] }
+  /** A number that only the row's text uses. */
+  | { kind: "figure"; name: string; amount: N }
+  /** Caster levels gained, or lost if negative, for this spell. */
+  | { kind: "shift"; levels: number };
+
+/** A reading of a row, with a text of its own. */
+export interface Variant {
+  key: string;
+  effects: readonly Effect[];
+}
+
+export type Effect =
+  | Outcome<Amount>
+  /** A d6 picks one of the variants, which share its faces in equal runs. */
+  | {
+      kind: "sub-roll";
+      variants: readonly Variant[];
+      /** If present, a variant whose mark the caster bears passes to the next; this stands in once all are borne. */
+      exhausted?: Variant;
+    }
+  | { kind: "draw"; table: TableKey; on?: Step };
+
+export interface Row {
+  key: string;
+  effects: readonly Effect[];
+  /** The highest total that gives this row. Left out, it is the row's place in the table. */
+  upTo?: number;
+  /** The row's own effects befall everyone within 25 ft. */
+  area?: boolean;
+  /** What a second draw does instead. A third passes to the next row. */
+  deepened?: readonly Effect[];
+}
+
+export interface Table {
+  die: { dice: Scaled; faces: number };
+  rows: readonly Row[];
+}
+
+/** How many times the caster has gained each lasting mark, by its key. */
+export type Marks = Readonly<Record<string, number>>;
+
+export interface Rolled {
+  faces: number;
+  results: number[];
+}
+
+/** One roll on a table, with all of its row's dice rolled. */
+export interface Draw {
+  table: TableKey;
+  roll: number;
+  /** The row's key; absent where every row is used up and the referee chooses. */
+  row?: string;
+  variant?: string;
+  /** The way from the caster to whomever the table was rolled for; empty for the caster. */
+  reach: Step[];
+  /** The row spreads from there to everyone within 25 ft. */
+  area?: boolean;
+  /** The table's own dice, then the row's. */
+  dice: Rolled[];
+  outcomes: Outcome[];
+}
+
+/** What befalls someone's kin is for the referee's eyes only. */
+export const isSecret = (reach: readonly Step[]): boolean => reach.includes("kin");
+
+/** An area inside an area is the same circle. */
+export const extendReach = (reach: readonly Step[], step: Step | undefined): Step[] =>
+  !step || (step === "area" && reach.at(-1) === "area") ? [...reach] : [...reach, step];
+
+/** The way from the caster to whom a draw's outcomes befall. */
+export const fullReach = ({ reach, area }: Pick<Draw, "reach" | "area">): Step[] =>
+  extendReach(reach, area ? "area" : undefined);

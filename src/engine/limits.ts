@@ -1,0 +1,9 @@
+export const MAX_SPELL_LEVEL = 9;
+export const MAX_CHAOS_DICE = 100;
+
+/** Throws a `RangeError` that names the argument, unless it is a whole number within the bounds. */
+export function requireInteger(name: string, value: unknown, min: number, max = Infinity): void {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return;
+  const bounds = max === Infinity ? `${min} or more` : `from ${min} to ${max}`;
+  throw new RangeError(`${name} must be a whole number, ${bounds}, not ${String(value)}`);
+}
