@@ -1,0 +1,31 @@
+import { currentChatMode, type ChatMode } from "./compat.js";
+
+/** Who may know of a cast: one decision for its card, its dice and all that follows from it. */
+export interface Audience {
+  mode: ChatMode;
+  /** The id of the user who cast. */
+  user: string;
+}
+
+/** The user's own roll mode, except that the referee's creatures never cast in public unasked. */
+export function audienceFor(actor: Actor.Implementation): Audience {
+  const mode = currentChatMode();
+  return { mode: mode === "public" && !actor.hasPlayerOwner ? "gm" : mode, user: game.user.id };
+}
+
+/** Whether this user may see a result. The referee keeps the ledger, and so sees all of it. */
+export const maySee = ({ mode, user }: Audience): boolean =>
+  game.user.isGM || mode === "public" || (mode !== "blind" && user === game.user.id);
+
+/** The game system posts in the user's current mode, and cannot be told otherwise. */
+export const hostWouldReach = ({ mode, user }: Audience): boolean =>
+  mode === currentChatMode() && (mode === "public" || (mode !== "blind" && user === game.user.id));
+
+export const refereeIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+
+/** The ids to whisper to; none for everyone. */
+export function recipients({ mode, user }: Audience): string[] {
+  if (mode === "public") return [];
+  if (mode === "self") return [user];
+  return mode === "blind" ? refereeIds() : [...new Set([...refereeIds(), user])];
+}

@@ -1,0 +1,32 @@
+import { recipients, type Audience } from "./audience.js";
+import { MODULE_ID } from "./module.js";
+
+const WORD_JOINER = "\u2060";
+
+/** Foundry turns `@Thing[…]` and `[[…]]` into links and rolls wherever they stand, even inside a name. */
+export const defuse = (text: string): string => text.replace(/@(?=\w+\[)|\[(?=\[)/g, `$&${WORD_JOINER}`);
+
+export const addressedTo = (audience: Audience) => ({
+  whisper: recipients(audience),
+  blind: audience.mode === "blind",
+});
+
+interface Post {
+  actor: Actor.Implementation;
+  audience: Audience;
+  content: string;
+  flags?: object;
+  sound?: string;
+}
+
+/** Posts in the actor's name. It carries no `rolls`: those would show a stub, and 3D dice, to bystanders. */
+export async function post({ actor, audience, content, flags, sound }: Post): Promise<boolean> {
+  const message = await ChatMessage.implementation.create({
+    speaker: ChatMessage.implementation.getSpeaker({ actor }),
+    content: defuse(content),
+    ...addressedTo(audience),
+    ...(flags && { flags: { [MODULE_ID]: flags } as object }),
+    ...(sound && { sound }),
+  });
+  return message !== undefined;
+}

@@ -1,0 +1,41 @@
+import { t } from "./i18n.js";
+import { Problem } from "./notify.js";
+
+export type UpdateData = Record<string, unknown>;
+
+interface Named {
+  name: string;
+}
+
+/** Runs a write, and throws a `Problem` unless it landed: Foundry resolves a cancelled one with nothing. */
+export async function ensureWritten(document: Named, writing: Promise<unknown>): Promise<void> {
+  const fail = (cause?: unknown) => {
+    throw new Problem(t("Problem.notSaved", { name: document.name }), { cause });
+  };
+  if (!(await writing.catch(fail))) fail();
+}
+
+export function write(document: Named & { update(data: never): Promise<unknown> }, data: UpdateData): Promise<void> {
+  return ensureWritten(document, document.update(data as never));
+}
+
+/** The actor with this UUID, unless it, or its token, has been deleted. */
+export function findActor(uuid: string): Actor.Implementation | undefined {
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor ? found : undefined;
+}
+
+/** Every actor in the world, and the actor of every unlinked token. */
+export function everyActor(): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+  return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
+}
+
+/** Unlinked tokens share their actor's name, and are told apart by their own. */
+export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+
+export const newId = (length?: number): string => foundry.utils.randomID(length);
+
+/** `render(true)` is the one call that both generations of sheet understand. */
+export const openSheet = ({ sheet }: { sheet: { render(force: boolean): unknown } | null }): unknown =>
+  sheet?.render(true);

@@ -1,0 +1,31 @@
+import type english from "../../lang/en.json";
+
+type Paths<T> = { [K in keyof T & string]: T[K] extends string ? K : `${K}.${Paths<T[K]>}` }[keyof T & string];
+type Plurals<K> = K extends `${infer Stem}.other` ? Stem : never;
+
+/** Every string in the language file, so that the compiler catches a missing one. */
+export type StringKey = Paths<(typeof english)["CHAOS"]>;
+export type Values = Readonly<Record<string, string | number>>;
+
+/** For keys that come from table data; the unit tests hold those to the language file. */
+export const lookUp = (key: string, values: Values = {}): string =>
+  game.i18n.format(`CHAOS.${key}`, values as Record<string, string>);
+
+export const hasString = (key: string): boolean => game.i18n.has(`CHAOS.${key}`);
+
+export const t: (key: StringKey, values?: Values) => string = lookUp;
+
+/** Building an `Intl` object costs far more than using one, and the language is fixed until the page reloads. */
+export function perLanguage<T>(build: (language: string) => T): () => T {
+  let built: T | undefined;
+  return () => (built ??= build(game.i18n.lang));
+}
+
+const pluralRules = perLanguage((language) => new Intl.PluralRules(language));
+
+export function plural(key: Plurals<StringKey>, count: number, values: Values = {}): string {
+  const form = `${key}.${pluralRules().select(count)}`;
+  return lookUp(hasString(form) ? form : `${key}.other`, { count, ...values });
+}
+
+export const listOf = (items: readonly string[]): string => game.i18n.getListFormatter().format(items);

@@ -1,0 +1,69 @@
+import { MAX_CHAOS_DICE } from "../engine/limits.js";
+import { MODULE_ID } from "./module.js";
+
+export type ClockState = {
+  /** Seconds added to the world's time: by the referee's buttons, and to cancel time that must not count. */
+  offset: number;
+  /** Rounds fought in combats that have ended. */
+  rounds: number;
+  /** For each running combat, the count of rounds at which its first round stands. */
+  combats: [id: string, start: number][];
+};
+
+export interface Settings {
+  spellPoints: "players" | "chosen" | "off";
+  invocations: boolean;
+  diceCap: number;
+  holdResults: boolean;
+  welcomed: boolean;
+  clock: ClockState;
+  /** The compendiums and folders from which random spells are drawn. */
+  spellSources: string[];
+  lastChaosDice: number;
+}
+
+export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
+  game.settings.get(MODULE_ID, key) as Settings[Key];
+
+export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
+  await game.settings.set(MODULE_ID, key, value);
+}
+
+export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {
+  const hidden = { scope: "world", config: false } as const;
+  const shown = (key: keyof Settings) => ({
+    name: `CHAOS.Setting.${key}.name`,
+    hint: `CHAOS.Setting.${key}.hint`,
+    scope: "world" as const,
+    config: true,
+    onChange: on.rulesChange,
+  });
+
+  game.settings.register(MODULE_ID, "spellPoints", {
+    ...shown("spellPoints"),
+    type: String,
+    choices: {
+      players: "CHAOS.Setting.spellPoints.players",
+      chosen: "CHAOS.Setting.spellPoints.chosen",
+      off: "CHAOS.Setting.spellPoints.off",
+    },
+    default: "players",
+  });
+  game.settings.register(MODULE_ID, "invocations", { ...shown("invocations"), type: Boolean, default: true });
+  game.settings.register(MODULE_ID, "diceCap", {
+    ...shown("diceCap"),
+    type: Number,
+    range: { min: 0, max: MAX_CHAOS_DICE, step: 1 },
+    default: MAX_CHAOS_DICE,
+  });
+  game.settings.register(MODULE_ID, "holdResults", { ...shown("holdResults"), type: Boolean, default: false });
+  game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
+  game.settings.register(MODULE_ID, "clock", {
+    ...hidden,
+    type: Object,
+    default: { offset: 0, rounds: 0, combats: [] },
+    onChange: on.clockChange,
+  });
+  game.settings.register(MODULE_ID, "spellSources", { ...hidden, type: Array, default: [] });
+  game.settings.register(MODULE_ID, "lastChaosDice", { scope: "client", config: false, type: Number, default: 0 });
+}
