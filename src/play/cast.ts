@@ -1,0 +1,121 @@
+import type { Dice } from "../engine/dice.js";
+import type { Draw, Marks } from "../engine/effects.js";
+import { invoke, type Sacrifice } from "../engine/invocation.js";
+import { castWithPoints } from "../engine/spell-points.js";
+import { audienceFor, hostWouldReach } from "../foundry/audience.js";
+import { withDice } from "../foundry/dice.js";
+import { nameOf, newId } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { Problem, report } from "../foundry/notify.js";
+import { setting } from "../foundry/settings.js";
+import { host } from "../hosts/active.js";
+import { originOf } from "./apply.js";
+import { charge, pointsLeft } from "./charges.js";
+import type { Draft } from "./draft.js";
+import { planCast, refusalOf, standingOf, type Plan } from "./plan.js";
+import { settleSpell } from "./preparation.js";
+import { applyResults, marksToCome, openReceipt, record } from "./receipts.js";
+import { joinId } from "./stored/ids.js";
+import { readLedger } from "./stored/ledger.js";
+import { tookEffect, type Receipt } from "./stored/receipt.js";
+import { requireOwner, transact } from "./transact.js";
+import { inActorsTurn } from "./turns.js";
+
+/** What the user decides before the dice are rolled. */
+export interface Choices {
+  chaosDice?: number;
+  sacrifice?: Sacrifice;
+  /** The name of a human sacrifice. */
+  victim?: string;
+  /** The referee casts past a refusal. */
+  force?: boolean;
+}
+
+export interface Cast {
+  id: string;
+  receipt: Receipt;
+}
+
+/** Rolls a cast, waits for the dice to land, and applies it in one write to the actor and at most one to the spell. */
+export function performCast(actor: Actor.Implementation, item: Item.Implementation, choices: Choices): Promise<Cast> {
+  return inActorsTurn(actor, async () => {
+    requireOwner(actor);
+    // Planned afresh: the sheet may have changed while a dialog was open.
+    const plan = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor)) : undefined;
+    if (!plan) throw new Problem(t("Problem.stale"));
+    const bar = plan.flaw ?? refusalOfChoices(actor, choices);
+    if (bar) throw new Problem(bar);
+    const refusal = refusalOf(plan);
+    if (refusal && !(choices.force && game.user.isGM)) throw new Problem(refusal);
+
+    const audience = audienceFor(actor);
+    const marks = marksToCome(readLedger(actor));
+    const { roll, draws } = await withDice(audience, (dice) => rollCast(plan, choices, marks, dice));
+    const failed = !tookEffect({ roll });
+    const isPrepared = plan.source !== "points" && plan.source !== "scroll" && plan.copies > 0;
+    const held = audience.mode === "blind" || (setting("holdResults") && (failed || draws.length > 0));
+
+    const id = newId();
+    const receipt = await transact(actor, (draft) => {
+      const opened: Receipt = {
+        ...openReceipt(draft, audience),
+        spellLevel: plan.level,
+        spell: { name: plan.name, item: plan.itemId, source: plan.source },
+        roll,
+        draws: record(draws),
+        ...(refusal && { forced: true }),
+        ...(failed && isPrepared && { forgets: plan.itemId }),
+        ...(!failed && !hostWouldReach(audience) && { outputKept: true }),
+      };
+      payUpFront(draft, id, opened, plan);
+      if (!held) applyResults(draft, id, opened);
+      draft.receipts.set(id, opened);
+      return opened;
+    });
+    // The cast stands even if this fails; its card then says what is owed.
+    if (receipt.forgets) await settleSpell(actor, id).catch(report);
+    return { id, receipt };
+  });
+}
+
+/** Why this actor cannot pay in blood. */
+export function refusalOfBlood(actor: Actor.Implementation): string | undefined {
+  const max = host.readVitals(actor).hitPoints?.max;
+  if (max === undefined) return t("Refusal.bloodUnknown", { name: nameOf(actor) });
+  return max > 1 ? undefined : t("Refusal.blood", { name: nameOf(actor) });
+}
+
+function refusalOfChoices(actor: Actor.Implementation, { chaosDice = 0, sacrifice, victim }: Choices) {
+  if (chaosDice > setting("diceCap")) return t("Invocation.diceRange", { max: setting("diceCap") });
+  if (sacrifice === "human" && !victim?.trim()) return t("Refusal.unnamed");
+  return sacrifice === "blood" ? refusalOfBlood(actor) : undefined;
+}
+
+async function rollCast(
+  { source, caster, level: spellLevel, today }: Plan,
+  { chaosDice = 0, sacrifice, victim }: Choices,
+  marks: Marks,
+  dice: Dice,
+): Promise<{ roll: Receipt["roll"]; draws: Draw[] }> {
+  if (source === "points" && caster.points) {
+    const { level: casterLevel, pool } = caster.points;
+    const cast = { casterLevel, spellLevel, points: pointsLeft(pool, today), marks, force: true as const };
+    const { cost, risk, controlRoll, lostControl, draws } = await castWithPoints(cast, dice);
+    return { roll: { rule: "points", casterLevel, cost, risk, controlRoll, lostControl }, draws };
+  }
+  const bonus = caster.highestSlot ?? 0;
+  const { draws, ...result } = await invoke({ spellLevel, bonus, chaosDice, sacrifice, marks }, dice);
+  const named = sacrifice === "human" ? victim?.trim() : undefined;
+  return { roll: { rule: "invocation", bonus, ...result, sacrifice, victim: named }, draws };
+}
+
+/** The part of the price that does not depend on the dice, and so gives no blind cast away. */
+function payUpFront(draft: Draft, id: string, receipt: Receipt, { itemId, limit }: Plan): void {
+  const { roll } = receipt;
+  const cost = roll.rule === "points" ? roll.cost : 0;
+  if (cost > 0 || limit !== null) draft.entries.set(joinId(id, "cost"), charge(draft.day, "cast", cost, itemId));
+  if (roll.rule !== "invocation" || !roll.sacrifice) return;
+  const { sacrifice, victim } = roll;
+  if (sacrifice === "blood") receipt.bled = draft.bleed();
+  draft.entries.set(joinId(id, "sacrifice"), { kind: "sacrifice", sacrifice, victim, ...originOf(id, receipt).stamp });
+}

@@ -1,0 +1,122 @@
+import type { Ability } from "../engine/effects.js";
+import { deletion } from "../foundry/compat.js";
+import type { UpdateData } from "../foundry/documents.js";
+import { host } from "../hosts/active.js";
+import type { Vitals } from "../hosts/host.js";
+import type { Entry } from "./stored/entries.js";
+import { flagsUpdate } from "./stored/format.js";
+import { isUnder } from "./stored/ids.js";
+import { ledgerKey, readLedger, type Ledger } from "./stored/ledger.js";
+
+const LOWEST_SCORE = 1;
+const LOWEST_MAXIMUM = 1;
+
+/** An actor's ledger and vitals, changed in memory and then written in one update. */
+export class Draft implements Ledger {
+  day: string;
+  rests: number;
+  readonly entries: Map<string, Entry>;
+  readonly receipts: Map<string, unknown>;
+  readonly before: Ledger;
+  readonly #vitals: Vitals;
+  readonly #vitalsBefore: Vitals;
+
+  constructor(readonly actor: Actor.Implementation) {
+    this.before = readLedger(actor);
+    this.day = this.before.day;
+    this.rests = this.before.rests;
+    this.entries = new Map(this.before.entries);
+    this.receipts = new Map(this.before.receipts);
+    this.#vitalsBefore = host.readVitals(actor);
+    this.#vitals = host.readVitals(actor);
+  }
+
+  /** Gives the hit points really lost, or nothing if the sheet has none. */
+  hurt(amount: number): number | undefined {
+    const { hitPoints } = this.#vitals;
+    if (!hitPoints) return undefined;
+    const lost = clamp(hitPoints.value - host.lowestHitPoints, amount);
+    hitPoints.value -= lost;
+    return lost;
+  }
+
+  heal(amount: number): void {
+    const { hitPoints } = this.#vitals;
+    if (hitPoints) hitPoints.value += clamp(hitPoints.max - hitPoints.value, amount);
+  }
+
+  /** Lowers the maximum by one, and current hit points with it. Gives what each really lost. */
+  bleed(): { max: number; value: number } {
+    const { hitPoints } = this.#vitals;
+    if (!hitPoints) return { max: 0, value: 0 };
+    const max = clamp(hitPoints.max - LOWEST_MAXIMUM, 1);
+    const value = Math.max(0, hitPoints.value - (hitPoints.max - max));
+    hitPoints.max -= max;
+    hitPoints.value -= value;
+    return { max, value };
+  }
+
+  unbleed(bled: { max: number; value: number }): void {
+    if (this.#vitals.hitPoints) this.#vitals.hitPoints.max += bled.max;
+    this.heal(bled.value);
+  }
+
+  /** Gives the points really lost, or nothing if the sheet has no such score. */
+  drain(ability: Ability, amount: number): number | undefined {
+    const score = this.#vitals.scores[ability];
+    if (score === undefined) return undefined;
+    const lost = clamp(score - LOWEST_SCORE, amount);
+    this.#vitals.scores[ability] = score - lost;
+    return lost;
+  }
+
+  /** Removes an entry, and gives back exactly what it took. */
+  end(id: string): void {
+    const entry = this.entries.get(id);
+    this.entries.delete(id);
+    if (entry?.kind !== "ability-loss") return;
+    const score = this.#vitals.scores[entry.ability];
+    if (score !== undefined) this.#vitals.scores[entry.ability] = score + entry.took;
+  }
+
+  endAllUnder(prefix: string): void {
+    for (const id of this.entries.keys()) if (isUnder(id, prefix)) this.end(id);
+  }
+
+  /** Only what changed, so that another client's entries are left standing. Nothing if nothing did. */
+  toUpdate(): UpdateData | undefined {
+    const entries = changedKeys(this.before.entries, this.entries);
+    const receipts = changedKeys(this.before.receipts, this.receipts);
+    const ledger = {
+      ...changedFields({ day: this.before.day, rests: this.before.rests }, { day: this.day, rests: this.rests }),
+      ...(!isEmpty(entries) && { entries }),
+      ...(!isEmpty(receipts) && { receipts }),
+    };
+    const update = {
+      ...host.vitalsUpdate({
+        hitPoints: changedFields(this.#vitalsBefore.hitPoints ?? {}, this.#vitals.hitPoints ?? {}),
+        scores: changedFields(this.#vitalsBefore.scores, this.#vitals.scores),
+      }),
+      ...(!isEmpty(ledger) && flagsUpdate({ ledgers: { [ledgerKey(this.actor)]: ledger } })),
+    };
+    return isEmpty(update) ? undefined : update;
+  }
+}
+
+/** As much of `amount` as there is room for. */
+const clamp = (room: number, amount: number) => Math.max(0, Math.min(room, amount));
+
+const isEmpty = (object: object) => Object.keys(object).length === 0;
+
+function changedFields<T extends object>(before: T, after: T): Partial<T> {
+  const changed = Object.entries(after).filter(([field, value]) => before[field as keyof T] !== value);
+  return Object.fromEntries(changed) as Partial<T>;
+}
+
+/** Values go whole: part of one, merged after another client has deleted it, would stand as damaged data. */
+function changedKeys(before: ReadonlyMap<string, unknown>, after: ReadonlyMap<string, unknown>): UpdateData {
+  const update: UpdateData = {};
+  for (const id of before.keys()) if (!after.has(id)) Object.assign(update, deletion(id));
+  for (const [id, value] of after) if (before.get(id) !== value) update[id] = JSON.parse(JSON.stringify(value));
+  return update;
+}

@@ -1,0 +1,119 @@
+// The rolls that come after a cast: checks, and the damage of a fire.
+import { rollTerm, sum } from "../engine/dice.js";
+import type { Ability } from "../engine/effects.js";
+import { hostWouldReach, type Audience } from "../foundry/audience.js";
+import { withDice } from "../foundry/dice.js";
+import { host } from "../hosts/active.js";
+import { endAffliction } from "./afflictions.js";
+import type { Draft } from "./draft.js";
+import type { RecordedOutcome } from "./stored/draws.js";
+import type { Entry } from "./stored/entries.js";
+import { nextId, splitId } from "./stored/ids.js";
+import { readLedger, readReceipt } from "./stored/ledger.js";
+import { requireOwner, transact } from "./transact.js";
+import { inActorsTurn } from "./turns.js";
+
+export interface CheckResult {
+  audience: Audience;
+  ability: Ability;
+  passed: boolean;
+  /** Present when the module rolled it. */
+  rolled?: { roll: number; score: number };
+  /** The game system has posted its own card for it. */
+  shown: boolean;
+}
+
+export function abilityToCheck(entry: Entry | undefined): Ability | undefined {
+  if (entry?.kind === "check") return entry.ability;
+  return entry?.kind === "condition" ? entry.untilCheck : undefined;
+}
+
+/** Makes the check that an entry calls for. `verdict` stands in for the roll where the sheet has no score. */
+export function makeCheck(
+  actor: Actor.Implementation,
+  id: string,
+  verdict?: boolean,
+): Promise<CheckResult | undefined> {
+  return inActorsTurn(actor, async () => {
+    requireOwner(actor);
+    const entry = readLedger(actor).entries.get(id);
+    const ability = abilityToCheck(entry);
+    if (!ability || !entry || entry.kind === "charge") return undefined;
+
+    const result = verdict === undefined ? await rollCheck(actor, ability, entry) : { passed: verdict, shown: false };
+    const stood = await transact(actor, (draft) => {
+      if (!draft.entries.has(id)) return false;
+      if (entry.kind === "check" || result.passed) endAffliction(draft, id);
+      else reissue(draft, id);
+      if (entry.kind === "check" && result.passed) {
+        const { mode, user, at, cause, spellLevel } = entry;
+        draft.entries.set(nextId(id), { kind: "gift", spellLevel, mode, user, at, cause });
+      }
+      return true;
+    });
+    return stood ? { audience: entry, ability, ...result } : undefined;
+  });
+}
+
+async function rollCheck(actor: Actor.Implementation, ability: Ability, audience: Audience) {
+  if (hostWouldReach(audience)) return { passed: await host.rollCheck(actor, ability), shown: true };
+  const roll = await rollOne(20, audience);
+  const score = host.readVitals(actor).scores[ability] ?? 0;
+  return { passed: host.passesCheck(roll, score), rolled: { roll, score }, shown: false };
+}
+
+export interface Burn {
+  audience: Audience;
+  faces: number;
+  damage: number;
+  byHand: boolean;
+}
+
+/** Rolls and takes one round's damage from a condition that burns. */
+export function burn(actor: Actor.Implementation, id: string): Promise<Burn | undefined> {
+  return inActorsTurn(actor, async () => {
+    requireOwner(actor);
+    const entry = readLedger(actor).entries.get(id);
+    if (entry?.kind !== "condition" || !entry.burns) return undefined;
+    const faces = entry.burns;
+    const damage = await rollOne(faces, entry);
+
+    return transact(actor, (draft) => {
+      if (!draft.entries.has(id)) return undefined;
+      const took = draft.hurt(damage);
+      noteOnOutcome(draft, id, (outcome) => (outcome.took = (outcome.took ?? 0) + (took ?? 0)));
+      reissue(draft, id);
+      return { audience: entry, faces, damage, byHand: took === undefined };
+    });
+  });
+}
+
+/** Gives the condition that was put out, if it still burned. */
+export function putOut(actor: Actor.Implementation, id: string): Promise<Audience | undefined> {
+  return transact(actor, (draft) => {
+    const entry = draft.entries.get(id);
+    if (entry?.kind !== "condition" || !entry.burns) return undefined;
+    endAffliction(draft, id);
+    return entry;
+  });
+}
+
+/** Adds to the record of the outcome behind an entry, so that undo takes the addition back as well. */
+export function noteOnOutcome(draft: Draft, id: string, note: (outcome: RecordedOutcome) => unknown): void {
+  const { cast, draw, outcome: index } = splitId(id);
+  const receipt = readReceipt(draft, cast);
+  const outcome = receipt?.draws.find((candidate) => candidate.id === draw)?.outcomes[index];
+  if (!outcome) return;
+  note(outcome);
+  draft.receipts.set(cast, receipt);
+}
+
+const rollOne = async (faces: number, audience: Audience) =>
+  sum(await withDice(audience, (dice) => rollTerm(dice, { count: 1, faces })));
+
+/** Moves an entry to a new id, so that a second click on the button just used does nothing. */
+function reissue(draft: Draft, id: string): void {
+  const entry = draft.entries.get(id);
+  draft.entries.delete(id);
+  if (entry) draft.entries.set(nextId(id), entry);
+}

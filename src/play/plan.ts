@@ -1,0 +1,114 @@
+import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { minimumLevel, pointsRefusal } from "../engine/spell-points.js";
+import { nameOf } from "../foundry/documents.js";
+import { plural, t } from "../foundry/i18n.js";
+import { setting } from "../foundry/settings.js";
+import { host } from "../hosts/active.js";
+import { readCaster, type Caster } from "./caster.js";
+import { pointsLeft, today, type Today } from "./charges.js";
+import { readItemMagic } from "./stored/item-magic.js";
+import { readLedger } from "./stored/ledger.js";
+import type { Receipt } from "./stored/receipt.js";
+
+/** Where a cast comes from. Spell points handle the first; invocations handle the rest. */
+export type Source = NonNullable<Receipt["spell"]>["source"];
+
+/** A spell that one of the two rules handles, as its caster stands now. */
+export interface Plan {
+  item: Item.Implementation;
+  itemId: string;
+  caster: Caster;
+  today: Today;
+  source: Source;
+  name: string;
+  level: number;
+  requirement: string | null;
+  limit: number | null;
+  /** Prepared copies that are left. */
+  copies: number;
+  /** What is wrong with the item itself. Not even the referee can cast past this. */
+  flaw: string | undefined;
+}
+
+/** The actor's side of a plan, which many plans can share. It is read only if one of them needs it. */
+export type Standing = () => Pick<Plan, "caster" | "today">;
+
+export function standingOf(actor: Actor.Implementation): Standing {
+  let standing: ReturnType<Standing> | undefined;
+  return () => (standing ??= { caster: readCaster(actor), today: today(readLedger(actor)) });
+}
+
+const isSpellLevel = (level: number) => Number.isInteger(level) && level >= 1 && level <= MAX_SPELL_LEVEL;
+
+/** Nothing, where the cast is the game system's own. */
+export function planCast(item: Item.Implementation, standing: Standing): Plan | undefined {
+  const spell = host.readSpell(item);
+  const magic = readItemMagic(item);
+  const scroll = magic.role === "scroll";
+  const level = (scroll ? magic.spell?.level : spell?.level) ?? 0;
+  const mayBeOurs = magic.role ? setting("invocations") : isSpellLevel(level) && spell?.kind !== "divine";
+  if (!mayBeOurs || !item.id) return undefined;
+
+  const { caster, today } = standing();
+  if (!magic.role && !caster.points) return undefined;
+  const source = magic.role === "chaos" ? (caster.points ? "set-aside" : "slot") : (magic.role ?? "points");
+  const name = (scroll ? magic.spell?.name : undefined) ?? item.name;
+
+  let copies = spell?.copies ?? 0;
+  if (source === "tradition") copies = 1 - today.times("forget", item.id);
+  if (source === "set-aside") copies = today.times("prepare", item.id) - today.times("forget", item.id);
+
+  let flaw: string | undefined;
+  if (!isSpellLevel(level)) flaw = t(scroll && !magic.spell ? "Flaw.blankScroll" : "Flaw.level", { spell: name });
+
+  const { requirement, limit } = magic;
+  return {
+    item,
+    itemId: item.id,
+    caster,
+    today,
+    source,
+    name,
+    level,
+    requirement,
+    limit,
+    copies: Math.max(0, copies),
+    flaw,
+  };
+}
+
+/** Why the rules refuse this cast, and what would help. */
+export function refusalOf(plan: Plan): string | undefined {
+  const refusal = plan.source === "points" ? refusalOfPoints(plan) : refusalOfInvocation(plan);
+  if (refusal || plan.limit === null || plan.today.times("cast", plan.itemId) < plan.limit) return refusal;
+  return plural("Refusal.limit", plan.limit, namesIn(plan));
+}
+
+/** Why a caster on spell points cannot set points aside for this Chaos spell. */
+export const refusalToPrepare = (plan: Plan): string | undefined => refusalOfAlignment(plan) ?? refusalOfPoints(plan);
+
+const namesIn = ({ caster, name, level }: Plan) => ({ name: nameOf(caster.actor), spell: name, level });
+
+function refusalOfPoints(plan: Plan): string | undefined {
+  if (!plan.caster.points) return undefined;
+  const { level: casterLevel, pool } = plan.caster.points;
+  const points = pointsLeft(pool, plan.today);
+  const reason = pointsRefusal({ casterLevel, spellLevel: plan.level, points });
+  if (reason === "level")
+    return t("Refusal.level", { ...namesIn(plan), casterLevel, needed: minimumLevel(plan.level) });
+  return reason && plural("Refusal.points", plan.level, { ...namesIn(plan), left: points });
+}
+
+function refusalOfAlignment(plan: Plan): string | undefined {
+  const { kind, chaotic } = plan.caster;
+  return kind === "divine" && chaotic === false ? t("Refusal.notChaotic", namesIn(plan)) : undefined;
+}
+
+function refusalOfInvocation(plan: Plan): string | undefined {
+  const { source, caster, level, copies } = plan;
+  if (source === "scroll") return undefined;
+  if (source === "tradition") return copies > 0 ? undefined : t("Refusal.forgotten", namesIn(plan));
+  if (source === "slot" && (caster.highestSlot ?? level) < level) return t("Refusal.noSlot", namesIn(plan));
+  const unprepared = source === "slot" ? "Refusal.unprepared" : "Refusal.notSetAside";
+  return refusalOfAlignment(plan) ?? (copies > 0 ? undefined : t(unprepared, namesIn(plan)));
+}

@@ -1,0 +1,46 @@
+import { newId, write } from "../foundry/documents.js";
+import { Problem } from "../foundry/notify.js";
+import { host } from "../hosts/active.js";
+import { charge } from "./charges.js";
+import { planCast, refusalToPrepare, standingOf } from "./plan.js";
+import { flagsUpdate } from "./stored/format.js";
+import { readItemMagic } from "./stored/item-magic.js";
+import { readLedger, readReceipt, type Ledger } from "./stored/ledger.js";
+import { transact } from "./transact.js";
+import { inTurn } from "./turns.js";
+
+/** Prepares a Chaos spell for a caster on spell points, by setting its cost aside until the next rest. */
+export function prepare(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  return transact(actor, (draft) => {
+    const plan = planCast(item, standingOf(actor));
+    if (plan?.source !== "set-aside") return;
+    const refusal = plan.flaw ?? refusalToPrepare(plan);
+    if (refusal) throw new Problem(refusal);
+    draft.entries.set(newId(), charge(draft.day, "prepare", plan.level, plan.itemId));
+  });
+}
+
+/**
+ * The spell whose prepared copies have yet to follow this cast: one to be taken, or one to be given back. The item
+ * notes which casts it has paid for, so the debt clears with no further write to the actor.
+ */
+export function owedSpell(ledger: Ledger, cast: string): Item.Implementation | undefined {
+  const receipt = readReceipt(ledger, cast);
+  if (!receipt?.forgets || receipt.spell?.source !== "slot" || receipt.day !== ledger.day) return undefined;
+  const item = ledger.actor.items.get(receipt.forgets);
+  return item && readItemMagic(item).forgottenBy.includes(cast) !== (receipt.status === "applied") ? item : undefined;
+}
+
+export function settleSpell(actor: Actor.Implementation, cast: string): Promise<void> {
+  return inTurn(`write ${actor.uuid}`, async () => {
+    const ledger = readLedger(actor);
+    const item = owedSpell(ledger, cast);
+    if (!item) return;
+    const paid = readItemMagic(item).forgottenBy;
+    const others = paid.filter((id) => id !== cast && ledger.receipts.has(id));
+    const givesBack = paid.includes(cast);
+    const copies = Math.max(0, (host.readSpell(item)?.copies ?? 0) + (givesBack ? 1 : -1));
+    const forgottenBy = givesBack ? others : [...others, cast];
+    await write(item, { ...host.copiesUpdate(copies), ...flagsUpdate({ forgottenBy }) });
+  });
+}

@@ -1,0 +1,72 @@
+// Opening receipts, and making them take effect.
+import type { Draw, Marks } from "../engine/effects.js";
+import type { Audience } from "../foundry/audience.js";
+import { newId } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
+import { applyChain, marksOf, originOf } from "./apply.js";
+import { charge } from "./charges.js";
+import type { Draft } from "./draft.js";
+import type { RecordedDraw } from "./stored/draws.js";
+import { isUnder, joinId } from "./stored/ids.js";
+import { readReceipt, receiptHeads, type Ledger } from "./stored/ledger.js";
+import type { Receipt } from "./stored/receipt.js";
+
+const DRAW_ID_LENGTH = 4;
+
+export const record = (draws: readonly Draw[]): RecordedDraw[] =>
+  draws.map((draw) => ({ id: newId(DRAW_ID_LENGTH), ...draw }));
+
+/** The fields that every receipt starts with. It sorts after the others, even if this computer's clock is behind. */
+export function openReceipt(draft: Draft, { mode, user }: Audience) {
+  const latest = receiptHeads(draft)[0]?.[1].at ?? 0;
+  return { at: Math.max(Date.now(), latest + 1), day: draft.day, status: "held" as const, mode, user };
+}
+
+/** A receipt that can still be acted on. */
+export function requireReceipt(ledger: Ledger, cast: string): Receipt {
+  const receipt = readReceipt(ledger, cast);
+  if (!receipt || receipt.status === "undone") throw new Problem(t("Problem.stale"));
+  return receipt;
+}
+
+export function requireDraw(receipt: Receipt, id: string | undefined): RecordedDraw {
+  const draw = receipt.draws.find((candidate) => candidate.id === id);
+  if (!draw) throw new Problem(t("Problem.stale"));
+  return draw;
+}
+
+/** Changes a live receipt in place. */
+export function amendReceipt<T>(draft: Draft, cast: string, change: (receipt: Receipt) => T): T {
+  const receipt = requireReceipt(draft, cast);
+  const result = change(receipt);
+  draft.receipts.set(cast, receipt);
+  return result;
+}
+
+/** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, and the draws. */
+export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
+  const { roll, spell, day } = receipt;
+  receipt.status = "applied";
+  if (roll.rule === "invocation" && !roll.success) {
+    receipt.took = draft.hurt(roll.damage) ?? null;
+    if (receipt.forgets && spell?.source !== "slot") {
+      draft.entries.set(joinId(cast, "forget"), charge(day, "forget", 0, receipt.forgets));
+    }
+  }
+  applyChain(draft, originOf(cast, receipt), receipt.draws);
+}
+
+/** The marks that decide whether a draw deepens: those borne and those held, less the draws being replaced. */
+export function marksToCome(ledger: Ledger, replaced: readonly string[] = []): Marks {
+  const counts = (id: string) => !replaced.some((prefix) => isUnder(id, prefix));
+  const marks = { ...marksOf(ledger, counts) };
+  for (const [cast, { status }] of receiptHeads(ledger)) {
+    const draws = status === "held" ? (readReceipt(ledger, cast)?.draws ?? []) : [];
+    const own = draws.filter(({ id, reach }) => reach.length === 0 && counts(joinId(cast, id)));
+    for (const outcome of own.flatMap(({ outcomes }) => outcomes)) {
+      if (outcome.kind === "mark" && !outcome.skipped) marks[outcome.key] = (marks[outcome.key] ?? 0) + 1;
+    }
+  }
+  return marks;
+}

@@ -1,0 +1,54 @@
+// The random spell that a passed Intelligence check earns.
+import { ensureWritten } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import { host } from "../../hosts/active.js";
+import { noteOnOutcome } from "../follow-ups.js";
+import { splitId } from "../stored/ids.js";
+import { readItemMagic } from "../stored/item-magic.js";
+import { readLedger } from "../stored/ledger.js";
+import { requireReferee, transact } from "../transact.js";
+import { inActorsTurn } from "../turns.js";
+
+const ID_LENGTH = 16;
+
+/** "MU3.03 Fire Ball" and "Fireball" are one spell. */
+const plainName = ({ name }: Item.Implementation) =>
+  name
+    .toLowerCase()
+    .replace(/^\S*\d\S*\s/, "")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The ordinary arcane spells, of this level or lower, that the actor does not know; each once. */
+export function learnable(actor: Actor.Implementation, items: Item.Implementation[], highest: number) {
+  const known = new Set(actor.items.filter((item) => host.readSpell(item) !== undefined).map(plainName));
+  const fitting = items.filter((item) => {
+    const { kind, level = 0 } = host.readSpell(item) ?? {};
+    return kind === "arcane" && level >= 1 && level <= highest && !readItemMagic(item).role;
+  });
+  return [...new Map(fitting.map((item) => [plainName(item), item]))].flatMap(([name, item]) =>
+    known.has(name) ? [] : [item],
+  );
+}
+
+export function grantSpell(actor: Actor.Implementation, id: string, spell: Item.Implementation): Promise<void> {
+  requireReferee();
+  return inActorsTurn(actor, async () => {
+    if (readLedger(actor).entries.get(id)?.kind !== "gift") throw new Problem(t("Problem.stale"));
+    // The same gift always makes the same id, so a second try after a failed write adds no second spell.
+    const { cast, draw = "", outcome } = splitId(id);
+    const granted = `${draw}${outcome || 0}${cast}`.slice(0, ID_LENGTH);
+    if (!actor.items.has(granted)) {
+      const data = { ...spell.toObject(), _id: granted, folder: null };
+      const creating = actor.createEmbeddedDocuments("Item", [data], { keepId: true });
+      await ensureWritten(
+        actor,
+        creating.then((created) => created[0]),
+      );
+    }
+    await transact(actor, (draft) => {
+      draft.end(id);
+      noteOnOutcome(draft, id, (recorded) => (recorded.granted = granted));
+    });
+  });
+}

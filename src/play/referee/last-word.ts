@@ -1,0 +1,122 @@
+// The referee's last word on a cast: releasing it, revealing it, and changing its results.
+import type { TableKey } from "../../engine/effects.js";
+import { rollOnTable } from "../../engine/resolve.js";
+import { audienceFor } from "../../foundry/audience.js";
+import { withDice } from "../../foundry/dice.js";
+import { newId } from "../../foundry/documents.js";
+import { applyChain, originOf, reverseDraw, reverseOutcome } from "../apply.js";
+import type { Cast } from "../cast.js";
+import type { Draft } from "../draft.js";
+import { settleSpell } from "../preparation.js";
+import {
+  amendReceipt,
+  applyResults,
+  marksToCome,
+  openReceipt,
+  record,
+  requireDraw,
+  requireReceipt,
+} from "../receipts.js";
+import type { RecordedDraw } from "../stored/draws.js";
+import { isUnder, joinId, splitId } from "../stored/ids.js";
+import { readLedger, readReceipt } from "../stored/ledger.js";
+import type { Receipt } from "../stored/receipt.js";
+import { requireReferee, transact } from "../transact.js";
+import { inActorsTurn } from "../turns.js";
+import { otherVictims, reverseElsewhere, revokeSpells, shareOf } from "./undo.js";
+
+/** Applies what a held cast was waiting to do; with `reveal`, everyone may also see it from now on. */
+export function release(actor: Actor.Implementation, cast: string, { reveal }: { reveal: boolean }): Promise<void> {
+  requireReferee();
+  return inActorsTurn(actor, async () => {
+    await transact(actor, (draft) => {
+      amendReceipt(draft, cast, (receipt) => {
+        if (reveal) makePublic(draft, cast, receipt);
+        if (receipt.status === "held") applyResults(draft, cast, receipt);
+      });
+    });
+    await settleSpell(actor, cast);
+  });
+}
+
+function makePublic(draft: Draft, cast: string, receipt: Receipt): void {
+  receipt.mode = "public";
+  for (const [id, entry] of draft.entries) {
+    if (isUnder(id, cast) && entry.kind !== "charge") draft.entries.set(id, { ...entry, mode: "public" });
+  }
+}
+
+/** A row by its total, words of the referee's own, or, with neither, a fresh roll. */
+export interface Replacement {
+  total?: number;
+  text?: string;
+}
+
+/** Replaces a draw, and all that followed from it. The price is not paid again. */
+export function redraw(actor: Actor.Implementation, ref: string, { total, text }: Replacement): Promise<void> {
+  requireReferee();
+  const { cast, draw: drawId } = splitId(ref);
+  const fromThereOn = (receipt: Receipt) => receipt.draws.slice(receipt.draws.indexOf(requireDraw(receipt, drawId)));
+
+  return inActorsTurn(actor, async () => {
+    const ledger = readLedger(actor);
+    const found = requireReceipt(ledger, cast);
+    const { table, reach } = requireDraw(found, drawId);
+    const replaced = fromThereOn(found).map(({ id }) => joinId(cast, id));
+    const circumstances = { spellLevel: found.spellLevel, marks: marksToCome(ledger, replaced), reach, total };
+    const fresh: RecordedDraw[] =
+      text === undefined
+        ? record(await withDice(found, (dice) => rollOnTable(table, { ...circumstances, dice })))
+        : record([{ table, roll: 0, reach, dice: [], outcomes: [] }]).map((draw) => ({ ...draw, text }));
+    if (fresh[0] && (total ?? text) !== undefined) fresh[0].chosen = true;
+
+    await reverseElsewhere(actor, cast, fromThereOn(requireReceipt(readLedger(actor), cast)));
+    await transact(actor, (draft) => {
+      amendReceipt(draft, cast, (receipt) => {
+        const dropped = fromThereOn(receipt);
+        for (const draw of dropped) reverseDraw(draft, cast, draw);
+        if (receipt.status === "applied") applyChain(draft, originOf(cast, receipt), fresh);
+        receipt.draws.splice(-dropped.length, dropped.length, ...fresh);
+      });
+    });
+  });
+}
+
+/** Takes back one effect of a draw, from the caster and from every other victim. */
+export function skipOutcome(actor: Actor.Implementation, ref: string): Promise<void> {
+  requireReferee();
+  const { cast, draw: drawId, outcome: index } = splitId(ref);
+
+  return inActorsTurn(actor, async () => {
+    const found = requireDraw(requireReceipt(readLedger(actor), cast), drawId);
+    for (const target of [...otherVictims(actor, found), actor]) {
+      await revokeSpells(target, shareOf(target, cast, found.id)?.outcomes.slice(index, index + 1) ?? []);
+      await transact(target, (draft) => {
+        draft.endAllUnder(ref);
+        const receipt = readReceipt(draft, cast);
+        const outcome = receipt?.draws.find(({ id }) => id === drawId)?.outcomes[index];
+        if (!outcome || outcome.skipped) return;
+        reverseOutcome(draft, ref, outcome);
+        outcome.skipped = true;
+        draft.receipts.set(cast, receipt);
+      });
+    }
+  });
+}
+
+/** Rolls a table for an actor, with no spell behind it. */
+export function rollByHand(actor: Actor.Implementation, table: TableKey, spellLevel: number): Promise<Cast> {
+  requireReferee();
+  return inActorsTurn(actor, async () => {
+    const audience = audienceFor(actor);
+    const marks = marksToCome(readLedger(actor));
+    const draws = record(await withDice(audience, (dice) => rollOnTable(table, { spellLevel, marks, dice })));
+    const id = newId();
+    return transact(actor, (draft) => {
+      const receipt: Receipt = { ...openReceipt(draft, audience), spellLevel, roll: { rule: "table" }, draws };
+      if (audience.mode !== "blind") applyResults(draft, id, receipt);
+      draft.receipts.set(id, receipt);
+      return { id, receipt };
+    });
+  });
+}

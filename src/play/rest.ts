@@ -1,0 +1,38 @@
+import { newId } from "../foundry/documents.js";
+import { isVisible, type Affliction } from "./afflictions.js";
+import { charge, today } from "./charges.js";
+import { entriesOf, readLedger } from "./stored/ledger.js";
+import { transact } from "./transact.js";
+import { endExpired } from "./upkeep.js";
+
+export interface RestReport {
+  points: number;
+  /** Traditions and daily limits came back, or points set aside were released. */
+  renewed: boolean;
+  ended: Affliction[];
+}
+
+export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
+  const { entries, receipts } = readLedger(actor);
+  if (entries.size + receipts.size === 0) return { points: 0, renewed: false, ended: [] };
+
+  return transact(actor, (draft) => {
+    const points = today(draft).spent;
+    const renewed = entriesOf(draft, "charge").some(
+      ([, { use, points: cost }]) => use === "forget" || use === "prepare" || (use === "cast" && cost === 0),
+    );
+    draft.day = newId(8);
+    draft.rests += 1;
+    return { points, renewed, ended: endExpired(draft).filter(isVisible) };
+  });
+}
+
+/** Changes what is spent today, and gives the difference. */
+export function adjustSpent(actor: Actor.Implementation, change: (spent: number) => number): Promise<number> {
+  return transact(actor, (draft) => {
+    const { spent } = today(draft);
+    const difference = Math.max(0, change(spent)) - spent;
+    if (difference !== 0) draft.entries.set(newId(), charge(draft.day, "adjust", difference));
+    return difference;
+  });
+}

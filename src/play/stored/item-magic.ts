@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { write } from "../../foundry/documents.js";
+import { rawFlags } from "../../foundry/flags.js";
+import { flagsUpdate, integer, parseStored } from "./format.js";
+
+/** A scroll's own copy of its spell. */
+const ScrollSpell = v.object({
+  name: v.string(),
+  level: v.number(),
+  /** The spell item, as JSON text: an object would be merged with the spell that it replaces. */
+  item: v.string(),
+});
+export type ScrollSpell = v.InferOutput<typeof ScrollSpell>;
+
+/** What the module adds to a spell or a piece of gear. */
+const ItemMagic = v.object({
+  role: v.nullish(v.picklist(["chaos", "tradition", "scroll"]), null),
+  spell: v.nullish(ScrollSpell, null),
+  requirement: v.nullish(v.string(), null),
+  /** Casts a day. */
+  limit: v.nullish(integer(1), null),
+  /** The failed casts for which a prepared copy has been taken. */
+  forgottenBy: v.optional(v.array(v.string()), []),
+});
+export type ItemMagic = v.InferOutput<typeof ItemMagic>;
+
+export const readItemMagic = (item: Item.Implementation): ItemMagic =>
+  parseStored(item, ItemMagic, rawFlags(item) ?? {});
+
+export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
+  const before = readItemMagic(item);
+  const after = parseStored(item, ItemMagic, { ...before, ...changes });
+  if (JSON.stringify(after) !== JSON.stringify(before)) await write(item, flagsUpdate(changes));
+}

@@ -1,0 +1,72 @@
+// The referee's client keeps the clock, and gives back what has run out.
+import type { TimeUnit } from "../engine/effects.js";
+import { everyActor } from "../foundry/documents.js";
+import { rawFlags } from "../foundry/flags.js";
+import { report } from "../foundry/notify.js";
+import { saveSetting, setting, type ClockState } from "../foundry/settings.js";
+import { roundsFought, roundsMoveWorldTime, roundsSinceStart, secondsIn } from "./clock.js";
+import { readLedger } from "./stored/ledger.js";
+import { requireReferee, transact } from "./transact.js";
+import { inTurn } from "./turns.js";
+import { expiredIn } from "./upkeep.js";
+
+/** A longer jump back is a calendar being set, not time being taken back. */
+const LONGEST_REWIND = 24 * 3600;
+
+function changeClock(change: (state: ClockState) => ClockState): Promise<void> {
+  return inTurn("clock", async () => {
+    const before = setting("clock");
+    const after = change(before);
+    if (JSON.stringify(after) !== JSON.stringify(before)) await saveSetting("clock", after);
+  });
+}
+
+export async function passTime(unit: TimeUnit): Promise<void> {
+  requireReferee();
+  await changeClock((state) => ({ ...state, offset: state.offset + secondsIn(unit) }));
+}
+
+/** Starts counting the rounds of new combats, and banks those of one that has just been deleted. */
+export async function followCombats(ended?: { id: string | null; round: number }): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  await changeClock((state) => {
+    const starts = new Map(state.combats);
+    const endedStart = starts.get(ended?.id ?? "");
+    const hasEnded = endedStart !== undefined;
+    const fought = Math.max(roundsFought(state), hasEnded ? endedStart + roundsSinceStart(ended) : 0);
+    // Once a fight is over, a paused one goes on from the present.
+    const startOf = (id: string) => (hasEnded ? undefined : starts.get(id));
+    return {
+      ...state,
+      rounds: hasEnded ? fought : state.rounds,
+      combats: game.combats
+        .filter(({ id, round }) => round > 0 || starts.has(id))
+        .map((combat) => [combat.id, startOf(combat.id) ?? fought - roundsSinceStart(combat)]),
+    };
+  });
+  await endWhatHasRunOut();
+}
+
+export async function followWorldTime(seconds: number): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  // A calendar module may move the world's time for each round, and the round has been counted already.
+  const echoesRound =
+    !roundsMoveWorldTime() && Math.abs(seconds) <= secondsIn("rounds") && game.combats.some(({ round }) => round > 0);
+  if (echoesRound || seconds < -LONGEST_REWIND) {
+    await changeClock((state) => ({ ...state, offset: state.offset - seconds }));
+  }
+  await endWhatHasRunOut();
+}
+
+export async function endWhatHasRunOut(): Promise<void> {
+  if (!game.user.isActiveGM) return;
+  await inTurn("clock", async () => {
+    const withLedgers = everyActor().filter((actor) => rawFlags(actor)?.ledgers);
+    await Promise.all(withLedgers.map((actor) => sweep(actor).catch(report)));
+  });
+}
+
+async function sweep(actor: Actor.Implementation): Promise<void> {
+  // Any write ends what has run out.
+  if (expiredIn(readLedger(actor)).length > 0) await transact(actor, () => undefined);
+}
