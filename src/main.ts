@@ -1,0 +1,73 @@
+// Wiring only. Start-up waits for this file; all that it calls loads in the background.
+import { isRepeatClick, watchClicks } from "./foundry/double-click.js";
+import { rawFlags } from "./foundry/flags.js";
+import { MODULE_ID } from "./foundry/module.js";
+import { registerSettings } from "./foundry/settings.js";
+import { wrapItemMethod } from "./foundry/wrap.js";
+import type { Routes } from "./hosts/host.js";
+import { listingFor } from "./hosts/index.js";
+
+type Ui = typeof import("./ui/index.js");
+type WithUi = (use: (ui: Ui) => unknown) => unknown;
+
+Hooks.once("init", () => {
+  const listing = listingFor(game.system.id);
+  if (!listing) {
+    Hooks.once("ready", () => {
+      if (game.user.isGM) ui.notifications.warn("CHAOS.Problem.unknownSystem", { localize: true });
+    });
+    return;
+  }
+
+  let loaded: Ui | undefined;
+  const loading = Promise.all([import("./ui/index.js"), listing.load()]).then(async ([rest, adapter]) => {
+    await rest.start(adapter.default);
+    return (loaded = rest);
+  });
+  // What is clicked or drawn before the rest has loaded is handled as soon as it has.
+  const withUi: WithUi = (use) => (loaded ? use(loaded) : loading.then(use));
+
+  registerSettings({
+    rulesChange: () => withUi((ui) => ui.redrawEverything()),
+    clockChange: () => withUi((ui) => ui.onClockChange()),
+  });
+  catchCasts(listing.routes, withUi);
+  extendInterface(withUi);
+  Hooks.once("ready", () => void withUi((ui) => ui.onReady()));
+});
+
+function catchCasts({ castSpell, useGear, restControl }: Routes, withUi: WithUi): void {
+  watchClicks();
+  const route = (item: Item.Implementation, own: () => unknown) => {
+    const repeat = isRepeatClick();
+    return withUi((ui) => ui.routeCast(item, own, repeat));
+  };
+  wrapItemMethod(castSpell, route);
+  wrapItemMethod(useGear, (item, own) => (rawFlags(item)?.role === "scroll" ? route(item, own) : own()));
+
+  Hooks.on("renderActorSheet", (sheet) => {
+    sheet.element[0]?.querySelector(restControl)?.addEventListener("click", () => {
+      if (!isRepeatClick()) withUi((ui) => ui.onRest(sheet.actor));
+    });
+  });
+}
+
+function extendInterface(withUi: WithUi): void {
+  Hooks.on("renderActorSheet", (sheet) => void withUi((ui) => ui.extendActorSheet(sheet)));
+  Hooks.on("renderItemSheet", (sheet) => void withUi((ui) => ui.extendItemSheet(sheet)));
+  Hooks.on("renderChatMessageHTML", (message, html) => {
+    if (rawFlags(message)) withUi((ui) => ui.drawLiveCard(message, html));
+  });
+  Hooks.on("renderActorDirectory", (_directory, html) => {
+    if (game.user.isGM) withUi((ui) => ui.addDeskButton(html));
+  });
+  Hooks.on("getActorSheetHeaderButtons", ({ actor }, buttons) => {
+    if (!actor.testUserPermission(game.user, "OBSERVER")) return;
+    buttons.unshift({
+      label: "CHAOS.Panel.tab",
+      class: `${MODULE_ID}-open`,
+      icon: "fa-solid fa-hurricane",
+      onclick: () => withUi((ui) => ui.openPanelWindow(actor)),
+    });
+  });
+}

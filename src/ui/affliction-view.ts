@@ -1,0 +1,63 @@
+import { t } from "../foundry/i18n.js";
+import { host } from "../hosts/active.js";
+import type { Affliction } from "../play/afflictions.js";
+import { now, timeLeft } from "../play/clock.js";
+import { abilityToCheck } from "../play/follow-ups.js";
+import { countOf } from "../play/stored/entries.js";
+import type { Ledger } from "../play/stored/ledger.js";
+import { readProfile } from "../play/stored/profile.js";
+import { button, type Button } from "./actions.js";
+import { afflictionWords } from "./wording/afflictions.js";
+import { dateText, durationText } from "./wording/numbers.js";
+
+/** What this user can do about an entry, on the card and on the tab alike. */
+export function buttonsFor(actor: Actor.Implementation, id: string, entry: Affliction): Button[] {
+  if (!actor.isOwner) return [];
+  const ability = abilityToCheck(entry);
+  if (ability) {
+    const label = (key: "roll" | "pass" | "fail") => t(`FollowUp.${key}`, { ability: t(`Ability.${ability}`) });
+    if (host.readVitals(actor).scores[ability] !== undefined) return [{ action: "check", id, label: label("roll") }];
+    return (["pass", "fail"] as const).map((action) => ({ action, id, label: label(action) }));
+  }
+  if (entry.kind === "condition" && entry.burns) {
+    return [button("burn", id, "FollowUp.burn"), button("putOut", id, "FollowUp.putOut")];
+  }
+  if (!game.user.isGM) return [];
+  if (entry.kind === "gift") return [button("drawSpell", id, "Gift.draw")];
+  if (entry.kind !== "matter") return [];
+  if (entry.matter === "choice") return [button("settleChoice", id, "Choice.open")];
+  if (entry.matter === "area") return [button("settleArea", id, "Area.open")];
+  return [button("dismiss", id, "Matter.done")];
+}
+
+function refereesTools(id: string, entry: Affliction): Button[] {
+  if (!game.user.isGM) return [];
+  const end = button("dismiss", id, "Panel.end", { icon: "fa-xmark", look: "icon" });
+  if (["check", "gift", "sacrifice", "matter"].includes(entry.kind)) return [end];
+  return [button("edit", id, "Panel.edit", { icon: "fa-pen", look: "icon" }), end];
+}
+
+export function timeLeftText(entry: Affliction, ledger: Ledger): string | undefined {
+  if (!("ends" in entry) || !entry.ends) return undefined;
+  return t("Panel.left", { duration: durationText({ ...entry.ends, amount: timeLeft(entry.ends, now(ledger)) }) });
+}
+
+/** Entries as the `afflictions` template lists them. */
+export function afflictionViews(ledger: Ledger, entries: readonly [string, Affliction][]) {
+  const marks = new Set<string>();
+  return entries.map(([id, entry]) => {
+    const deepens = entry.kind === "mark" && marks.has(entry.key);
+    if (entry.kind === "mark") marks.add(entry.key);
+    const kin = entry.kind === "matter" ? readProfile(ledger.actor).kin : undefined;
+    const { name, paragraphs } = afflictionWords(entry, { deepens, kin });
+    const date = dateText(entry.at);
+    return {
+      name: countOf(entry) > 1 ? t("Panel.times", { name, count: countOf(entry) }) : name,
+      paragraphs: paragraphs.filter(Boolean),
+      left: timeLeftText(entry, ledger),
+      origin: entry.cause ? t("Panel.origin", { date, cause: entry.cause }) : date,
+      buttons: buttonsFor(ledger.actor, id, entry),
+      tools: refereesTools(id, entry),
+    };
+  });
+}

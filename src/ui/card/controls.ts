@@ -1,0 +1,54 @@
+// The buttons that this user gets on a card. They are worked out from the ledger, and never stored.
+import { t } from "../../foundry/i18n.js";
+import { afflictionsOf } from "../../play/afflictions.js";
+import type { Cast } from "../../play/cast.js";
+import { owedSpell } from "../../play/preparation.js";
+import type { RecordedDraw } from "../../play/stored/draws.js";
+import { isUnder, joinId } from "../../play/stored/ids.js";
+import type { Ledger } from "../../play/stored/ledger.js";
+import { button, type Button } from "../actions.js";
+import { buttonsFor } from "../affliction-view.js";
+import { outcomeName } from "../wording/afflictions.js";
+
+export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
+  const { actor } = ledger;
+  const { status, mode, spell, roll } = receipt;
+  const isReferee = game.user.isGM && status !== "undone";
+  // A victim's share is the caster's draw, and is changed there.
+  const hasLastWord = isReferee && roll.rule !== "victim";
+  const owed = actor.isOwner ? owedSpell(ledger, id) : undefined;
+  const canShow = actor.isOwner && status !== "undone" && receipt.outputKept && spell && actor.items.has(spell.item);
+  const afflictions = receipt.draws.length > 0 ? afflictionsOf(ledger) : [];
+
+  return {
+    owed: owed && t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: owed.name }),
+    buttons: [
+      owed && button("settle", id, "Card.finish"),
+      isReferee && status === "held" && mode === "blind" && button("reveal", id, "Card.reveal"),
+      isReferee && status === "held" && mode !== "blind" && button("apply", id, "Card.apply"),
+      canShow && button("showSpell", spell.item, "Card.showSpell"),
+    ].filter(Boolean),
+    tools: [
+      hasLastWord && (mode === "gm" || mode === "self") && button("reveal", id, "Card.showAll", { look: "tool" }),
+      isReferee && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
+    ].filter(Boolean),
+    forDraw: (draw: RecordedDraw) => ({
+      buttons: afflictions
+        .filter(([entryId]) => isUnder(entryId, joinId(id, draw.id)))
+        .flatMap(([entryId, entry]) => buttonsFor(actor, entryId, entry)),
+      tools: hasLastWord ? lastWord(joinId(id, draw.id), draw) : [],
+    }),
+  };
+}
+
+function lastWord(ref: string, { outcomes }: RecordedDraw): Button[] {
+  const skips = outcomes.flatMap((outcome, index): Button[] => {
+    const effect = outcome.skipped ? undefined : outcomeName(outcome);
+    return effect ? [{ action: "skip", id: joinId(ref, index), label: t("Card.skip", { effect }), look: "tool" }] : [];
+  });
+  return [
+    button("reroll", ref, "Card.reroll", { look: "tool" }),
+    button("choose", ref, "Card.choose", { look: "tool" }),
+    ...skips,
+  ];
+}

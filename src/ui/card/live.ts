@@ -1,0 +1,72 @@
+// Cards in the chat log are redrawn from their receipts for those who can act on them.
+import { maySee } from "../../foundry/audience.js";
+import { findActor } from "../../foundry/documents.js";
+import { rawFlags } from "../../foundry/flags.js";
+import { t } from "../../foundry/i18n.js";
+import { splitId } from "../../play/stored/ids.js";
+import { hasReceipt, readLedger, readReceipt } from "../../play/stored/ledger.js";
+import { bindActions } from "../actions.js";
+import { orProblem } from "../or-problem.js";
+import { render } from "../templates.js";
+import { pointerOf } from "./message.js";
+import { renderCard } from "./view.js";
+
+interface Drawn {
+  actor: string;
+  cast: string;
+  stored: string;
+  content: WeakRef<HTMLElement>;
+}
+
+/** A message can be on screen several times, and in another browser window. */
+const drawn = new Set<Drawn>();
+const forgotten = new FinalizationRegistry<Drawn>((card) => drawn.delete(card));
+
+export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+  const pointer = pointerOf(message);
+  const content = html.querySelector<HTMLElement>(".message-content");
+  // The author of a blind cast gets the stored card, which is neutral.
+  if (!pointer || !content || !message.isContentVisible) return;
+  const card = { ...pointer, stored: content.innerHTML, content: new WeakRef(content) };
+  drawn.add(card);
+  forgotten.register(content, card);
+  bindActions(content);
+  const live = liveHtml(card);
+  if (live) content.innerHTML = live;
+}
+
+function liveHtml({ actor: uuid, cast: id, stored }: Drawn): string | undefined {
+  const actor = findActor(uuid);
+  if (!actor) return stored + render("note", { lines: [t("Card.gone")] });
+  if (!actor.isOwner || !hasReceipt(actor, id)) return undefined;
+  return orProblem(() => {
+    const ledger = readLedger(actor);
+    const receipt = readReceipt(ledger, id);
+    return receipt && maySee(receipt) ? renderCard({ id, receipt }, ledger) : undefined;
+  }, stored);
+}
+
+function redraw(which: (card: Drawn) => boolean): void {
+  for (const card of drawn) {
+    const content = which(card) ? card.content.deref() : undefined;
+    if (content) content.innerHTML = liveHtml(card) ?? card.stored;
+  }
+}
+
+export const redrawAllCards = (): void => redraw(() => true);
+
+/** Redraws the cards of the casts that an update to an actor, or to one of its items, has touched. */
+export function redrawCardsOf(document: Actor.Implementation | Item.Implementation, changed: object): void {
+  const flags = "flags" in changed ? rawFlags(changed as { flags: object }) : undefined;
+  if (!flags) return;
+  if (document instanceof Item) {
+    if ("forgottenBy" in flags) redraw(({ actor }) => actor === document.actor?.uuid);
+    return;
+  }
+  const ledgers = Object.values(
+    (flags.ledgers ?? {}) as Record<string, { entries?: object; receipts?: object } | null>,
+  );
+  const ids = ledgers.flatMap((ledger) => Object.keys({ ...ledger?.entries, ...ledger?.receipts }));
+  const casts = new Set(ids.map((id) => splitId(id.replace("-=", "")).cast));
+  redraw(({ cast }) => casts.has(cast));
+}

@@ -1,0 +1,44 @@
+// The chat message that carries a card.
+import { addressedTo, defuse, post } from "../../foundry/chat.js";
+import { diceSoNice } from "../../foundry/dice.js";
+import { nameOf } from "../../foundry/documents.js";
+import { rawFlags } from "../../foundry/flags.js";
+import { t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import type { Cast } from "../../play/cast.js";
+import { readLedger, readReceipt } from "../../play/stored/ledger.js";
+import { renderCard } from "./view.js";
+
+/** A message only points to its receipt: its author can edit it, so nothing else on it is trusted. */
+export function pointerOf(message: ChatMessage.Implementation): { actor: string; cast: string } | undefined {
+  const { actor, cast } = rawFlags(message) ?? {};
+  return typeof actor === "string" && typeof cast === "string" ? { actor, cast } : undefined;
+}
+
+export function messagesOf(actor: Actor.Implementation, cast: string): ChatMessage.Implementation[] {
+  return game.messages.filter((message) => {
+    const pointer = pointerOf(message);
+    return pointer?.cast === cast && pointer.actor === actor.uuid;
+  });
+}
+
+export async function postCard(actor: Actor.Implementation, cast: Cast): Promise<void> {
+  const { roll } = cast.receipt;
+  const isSilent = diceSoNice() !== undefined || (roll.rule === "points" && roll.risk === 0);
+  const posted = await post({
+    actor,
+    audience: cast.receipt,
+    content: renderCard(cast),
+    flags: { actor: actor.uuid, cast: cast.id },
+    sound: isSilent ? undefined : CONFIG.sounds.dice,
+  }).catch(() => false);
+  if (!posted) throw new Problem(t("Problem.notPosted", { name: nameOf(actor) }));
+}
+
+/** Brings the stored card into line with its receipt, after the referee has changed that. */
+export async function updateCard(actor: Actor.Implementation, id: string): Promise<void> {
+  const receipt = readReceipt(readLedger(actor), id);
+  if (!receipt) return;
+  const data = { content: defuse(renderCard({ id, receipt })), ...addressedTo(receipt) };
+  await Promise.all(messagesOf(actor, id).map((message) => message.update(data)));
+}

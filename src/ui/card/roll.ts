@@ -1,0 +1,46 @@
+// The part of a card that tells of the roll and its price.
+import { countAlike, invocationTarget } from "../../engine/invocation.js";
+import { shiftedLevel } from "../../engine/spell-points.js";
+import { plural, t } from "../../foundry/i18n.js";
+import type { Receipt } from "../../play/stored/receipt.js";
+
+export function rollView({ roll, spellLevel }: Receipt) {
+  if (roll.rule === "points") {
+    const { controlRoll, risk, lostControl } = roll;
+    if (controlRoll === undefined) return { lines: [t("Card.noRisk")] };
+    return { lines: [t(lostControl ? "Card.controlLost" : "Card.controlKept", { roll: controlRoll, risk })] };
+  }
+  if (roll.rule !== "invocation") return {};
+
+  const { faces, total, bonus, corruption } = roll;
+  const matchable = [...faces.base, ...faces.chaos];
+  return {
+    diceGroups: (["base", "chaos", "sacrifice"] as const)
+      .filter((group) => faces[group].length > 0)
+      .map((group) => ({
+        label: t(`Card.dice.${group}`),
+        sacrifice: group === "sacrifice",
+        dice: faces[group].map((face) => ({ face, alike: group !== "sacrifice" && countAlike(matchable, face) > 1 })),
+      })),
+    lines: [t("Card.total", { total, bonus, target: invocationTarget(spellLevel) }), t(`Card.alike.${corruption}`)],
+  };
+}
+
+/** The module never alters the system's own roll, so the card says at which level to read it. */
+export function levelLine({ roll, draws }: Receipt): string | undefined {
+  const shifts = draws.flatMap(({ outcomes }) => outcomes).filter(({ kind, skipped }) => kind === "shift" && !skipped);
+  if (roll.rule !== "points" || shifts.length === 0) return undefined;
+  const level = shiftedLevel(roll.casterLevel, shifts);
+  return t(level === roll.casterLevel ? "Card.levelUnchanged" : "Card.levelShifted", { level });
+}
+
+export function priceLines({ roll, took, forgets }: Receipt): string[] {
+  if (roll.rule === "points") return [plural("Card.spent", roll.cost)];
+  if (roll.rule !== "invocation") return [];
+  return [
+    roll.sacrifice && t(`Sacrifice.${roll.sacrifice}.made`, { victim: roll.victim ?? "" }),
+    !roll.success && t("Card.failureDamage", { damage: roll.damage }),
+    took === null && t("Card.damageByHand"),
+    forgets && t("Card.forgotten"),
+  ].filter((line) => typeof line === "string");
+}

@@ -1,0 +1,80 @@
+// A receipt as its card reads. With no ledger it is the stored card, which all of its audience may read; with one it is
+// the card for this user, with their buttons and, for a referee, the secrets.
+import { isSecret } from "../../engine/effects.js";
+import { t } from "../../foundry/i18n.js";
+import type { Cast } from "../../play/cast.js";
+import type { RecordedDraw } from "../../play/stored/draws.js";
+import type { Ledger } from "../../play/stored/ledger.js";
+import { readProfile } from "../../play/stored/profile.js";
+import { tookEffect, type Receipt } from "../../play/stored/receipt.js";
+import { render } from "../templates.js";
+import { outcomeName } from "../wording/afflictions.js";
+import { rolledText } from "../wording/numbers.js";
+import { reachText, rowWords, tableName } from "../wording/rows.js";
+import { cardControls } from "./controls.js";
+import { levelLine, priceLines, rollView } from "./roll.js";
+
+export function verdictOf(receipt: Receipt): string {
+  const { roll, spell, draws } = receipt;
+  const values = { spell: spell?.name ?? "" };
+  if (roll.rule === "points") return t(roll.lostControl ? "Card.goesWild" : "Card.goesOff", values);
+  if (roll.rule === "invocation") return t(roll.success ? "Card.works" : "Card.fails", values);
+  return roll.rule === "victim" ? t("Card.caught") : tableName(draws[0]?.table ?? "minor-chaos");
+}
+
+function sourceLine({ spell, spellLevel: level, roll }: Receipt): string {
+  return t(spell && roll.rule !== "victim" ? `Card.source.${spell.source}` : "Card.source.table", { level });
+}
+
+export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
+  const seesSecrets = ledger !== undefined && game.user.isGM;
+  const head = { actor: ledger?.actor.uuid, source: sourceLine(receipt), undone: receipt.status === "undone" };
+  if (receipt.mode === "blind" && !seesSecrets) {
+    const verdict = receipt.spell ? t("Card.blind", { spell: receipt.spell.name }) : t("Card.blindTable");
+    return render("card", { ...head, tone: "hidden", verdict, notes: [t("Card.blindNote")] });
+  }
+
+  const controls = ledger && cardControls({ id, receipt }, ledger);
+  const kin = seesSecrets ? readProfile(ledger.actor).kin : undefined;
+  const isClean = receipt.draws.length === 0;
+  return render("card", {
+    ...head,
+    tone: receipt.roll.rule === "invocation" && !tookEffect(receipt) ? "failed" : isClean ? "clean" : "wild",
+    verdict: verdictOf(receipt),
+    ...rollView(receipt),
+    draws: receipt.draws
+      .filter(({ reach }) => seesSecrets || !isSecret(reach))
+      .map((draw) => ({ ...drawView(draw, kin), ...controls?.forDraw(draw) })),
+    level: levelLine(receipt),
+    price: priceLines(receipt),
+    notes: [
+      receipt.forced && t("Card.forced"),
+      receipt.status === "held" && t(receipt.mode === "blind" ? "Card.blindNote" : "Card.held"),
+      controls?.owed,
+    ].filter(Boolean),
+    buttons: controls?.buttons,
+    tools: controls?.tools,
+  });
+}
+
+function drawView(draw: RecordedDraw, kin: string | null | undefined) {
+  const { table, roll, outcomes, chosen, victims } = draw;
+  const leadsOn = table === "control-failure" && outcomes.length === 0 && draw.text === undefined;
+  const endsChain = draw.row && draw.row !== "choice" && outcomes.some((o) => "matter" in o && o.matter === "choice");
+  return {
+    heading: t(chosen ? "Card.chosen" : "Card.drawn", { table: tableName(table), roll }),
+    secret: isSecret(draw.reach),
+    reach: reachText(draw, kin),
+    // The next draw says all that such a row has to say.
+    ...(!leadsOn && rowWords(draw)),
+    dice: draw.dice.map(rolledText),
+    notes: [
+      endsChain && t("Card.chainEnds"),
+      victims && t("Card.victims", { count: victims.length }),
+      ...outcomes.map((outcome) => {
+        if (outcome.skipped) return t("Card.skipped", { effect: outcomeName(outcome) ?? "" });
+        return outcome.byHand && t(outcome.kind === "damage" ? "Card.damageByHand" : "Card.lossByHand");
+      }),
+    ].filter(Boolean),
+  };
+}

@@ -1,0 +1,63 @@
+// What each button does.
+import { ensureWritten, openSheet } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { notify } from "../foundry/notify.js";
+import { host } from "../hosts/active.js";
+import { prepare, settleSpell } from "../play/preparation.js";
+import { requireReceipt } from "../play/receipts.js";
+import { newDay } from "../play/rest.js";
+import { spellIn } from "../play/scrolls.js";
+import { readLedger } from "../play/stored/ledger.js";
+import { requireItem, type Action } from "./actions.js";
+import { postCard } from "./card/message.js";
+import { cast } from "./cast.js";
+import { onBurn, onCheck, onPutOut } from "./follow-ups.js";
+import { grimoire } from "./grimoire.js";
+import { confirm } from "./prompt.js";
+import { loadReferee, type RefereeAction } from "./referee/load.js";
+import { restReport } from "./wording/rest.js";
+
+const referees =
+  (name: RefereeAction): Action =>
+  async (actor, id) =>
+    (await loadReferee())[name](actor, id);
+
+export const ACTIONS = {
+  cast: (actor, id) => cast(requireItem(actor, id)),
+  prepare: (actor, id) => prepare(actor, requireItem(actor, id)),
+  openItem: (actor, id) => openSheet(requireItem(actor, id)),
+  openActor: openSheet,
+  openGrimoire: () => grimoire()?.render(true),
+  async deleteItem(actor, id) {
+    const item = requireItem(actor, id);
+    const sure = await confirm(item.name, [t("Panel.deleteSure", { name: item.name })], "Panel.delete");
+    if (sure) await ensureWritten(item, item.delete());
+  },
+  newDay: async (actor) => notify("info", restReport(actor, await newDay(actor)).join(" ")),
+
+  check: (actor, id) => onCheck(actor, id),
+  pass: (actor, id) => onCheck(actor, id, true),
+  fail: (actor, id) => onCheck(actor, id, false),
+  burn: onBurn,
+  putOut: onPutOut,
+
+  showSpell: (actor, id) => host.showSpell(spellIn(requireItem(actor, id))),
+  settle: settleSpell,
+  repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }),
+
+  desk: referees("desk"),
+  undo: referees("undo"),
+  reveal: referees("reveal"),
+  apply: referees("apply"),
+  reroll: referees("reroll"),
+  choose: referees("choose"),
+  skip: referees("skip"),
+  settleChoice: referees("settleChoice"),
+  settleArea: referees("settleArea"),
+  drawSpell: referees("drawSpell"),
+  dismiss: referees("dismiss"),
+  edit: referees("edit"),
+  rollTable: referees("rollTable"),
+} satisfies Record<string, Action>;
+
+export type ActionName = keyof typeof ACTIONS;

@@ -1,0 +1,28 @@
+import type { Audience } from "../foundry/audience.js";
+import { post } from "../foundry/chat.js";
+import { t } from "../foundry/i18n.js";
+import { burn, makeCheck, putOut } from "../play/follow-ups.js";
+import { render } from "./templates.js";
+
+const postNote = (actor: Actor.Implementation, audience: Audience, ...lines: (string | false | undefined)[]) =>
+  post({ actor, audience, content: render("note", { lines: lines.filter(Boolean) }) });
+
+export async function onCheck(actor: Actor.Implementation, id: string, verdict?: boolean): Promise<void> {
+  const result = await makeCheck(actor, id, verdict);
+  if (!result || result.shown) return;
+  const { audience, ability, passed, rolled } = result;
+  const outcome = t(passed ? "FollowUp.passed" : "FollowUp.failed", { ability: t(`Ability.${ability}`) });
+  await postNote(actor, audience, outcome, rolled && t("FollowUp.rolled", rolled));
+}
+
+export async function onBurn(actor: Actor.Implementation, id: string): Promise<void> {
+  const result = await burn(actor, id);
+  if (!result) return;
+  const { audience, faces, damage, byHand } = result;
+  await postNote(actor, audience, t("FollowUp.burned", { faces, damage }), byHand && t("Card.damageByHand"));
+}
+
+export async function onPutOut(actor: Actor.Implementation, id: string): Promise<void> {
+  const audience = await putOut(actor, id);
+  if (audience) await postNote(actor, audience, t("FollowUp.doused"));
+}

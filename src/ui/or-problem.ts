@@ -1,0 +1,12 @@
+import { Problem } from "../foundry/notify.js";
+import { render } from "./templates.js";
+
+/** Markup, or else `fallback` and the reason why the stored data behind it cannot be read. */
+export function orProblem<Html extends string | undefined>(draw: () => Html, fallback = ""): Html | string {
+  try {
+    return draw();
+  } catch (error) {
+    if (error instanceof Problem) return fallback + render("note", { lines: [error.message] });
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { TableKey } from "../../engine/effects.js";
+import { TABLES } from "../../engine/tables/index.js";
+import { t } from "../../foundry/i18n.js";
+import { requireDraw, requireReceipt } from "../../play/receipts.js";
+import { redraw, type Replacement } from "../../play/referee/last-word.js";
+import { reopen, requireMatter } from "../../play/referee/matters.js";
+import { splitId } from "../../play/stored/ids.js";
+import { readLedger } from "../../play/stored/ledger.js";
+import { ask, numberIn, textIn } from "../prompt.js";
+import { rowName, tableName } from "../wording/rows.js";
+import { render } from "./templates.js";
+import { updatingCard } from "./updating-card.js";
+
+/** Another row in place of one that was drawn. */
+export async function chooseRow(actor: Actor.Implementation, ref: string): Promise<void> {
+  const { cast, draw } = splitId(ref);
+  const replacement = await askReplacement(requireDraw(requireReceipt(readLedger(actor), cast), draw).table);
+  if (replacement) await updatingCard(actor, ref, redraw(actor, ref, replacement));
+}
+
+/** The row that a result left to the referee. */
+export async function settleChoice(actor: Actor.Implementation, id: string): Promise<void> {
+  const replacement = await askReplacement(requireMatter(readLedger(actor), id).draw.table);
+  if (!replacement) return;
+  const ref = await reopen(actor, id);
+  await updatingCard(actor, ref, redraw(actor, ref, replacement));
+}
+
+async function askReplacement(table: TableKey): Promise<Replacement | undefined> {
+  const rows = TABLES[table].rows.map(({ key, upTo }, index, all) => {
+    const [from, to] = [(all[index - 1]?.upTo ?? index) + 1, upTo ?? index + 1];
+    return {
+      total: from,
+      label: t(from === to ? "Choice.row" : "Choice.range", { from, to, name: rowName(table, key) }),
+    };
+  });
+  const answer = await ask({
+    title: tableName(table),
+    html: render("choice", { rows }),
+    prepare(form) {
+      const pick = form.elements.namedItem("total") as HTMLSelectElement;
+      const text = form.elements.namedItem("text") as HTMLTextAreaElement;
+      pick.addEventListener("change", () => (text.disabled = pick.value !== "typed"));
+    },
+  });
+  if (!answer) return undefined;
+  if (answer.has("text")) return { text: textIn(answer, "text") };
+  return textIn(answer, "total") === "roll" ? {} : { total: numberIn(answer, "total") };
+}

@@ -1,0 +1,86 @@
+// What the desk shows, gathered from every actor in one pass.
+import { everyActor, nameOf } from "../../foundry/documents.js";
+import { listOf, t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import { afflictionsOf, insanityOf, type Affliction } from "../../play/afflictions.js";
+import { readCaster } from "../../play/caster.js";
+import { pointsLeft, today } from "../../play/charges.js";
+import { owedSpell } from "../../play/preparation.js";
+import { readItemMagic } from "../../play/stored/item-magic.js";
+import { readLedger, readReceipt, receiptHeads, type Ledger } from "../../play/stored/ledger.js";
+import { afflictionViews, timeLeftText } from "../affliction-view.js";
+import { renderCard } from "../card/view.js";
+import { afflictionWords, corruptionTableOf, markName } from "../wording/afflictions.js";
+
+export function deskView(ticked: ReadonlySet<string>) {
+  const problems: string[] = [];
+  const rows = everyActor()
+    .flatMap((actor) => {
+      try {
+        return rowOf(actor, ticked) ?? [];
+      } catch (error) {
+        if (!(error instanceof Problem)) throw error;
+        problems.push(error.message);
+        return [];
+      }
+    })
+    .sort((a, b) => Number(b.inParty) - Number(a.inParty) || a.name.localeCompare(b.name));
+
+  return {
+    problems,
+    casters: rows,
+    pending: rows.filter(({ matters, unfinished }) => matters.length + unfinished.length > 0),
+    carriers: rows.filter(({ scrolls }) => scrolls),
+    sacrificers: rows.filter(({ sacrifices }) => sacrifices.length > 0),
+  };
+}
+
+/** Nothing, for an actor whom Chaos has not touched and no player owns. */
+function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
+  const { points } = readCaster(actor);
+  const ledger = readLedger(actor);
+  const invocations = actor.items.filter((item) => readItemMagic(item).role !== null);
+  const inParty = actor.hasPlayerOwner;
+  if (!inParty && !points && invocations.length + ledger.entries.size + ledger.receipts.size === 0) return undefined;
+
+  const afflictions = afflictionsOf(ledger);
+  const ofKind = (...kinds: Affliction["kind"][]) => afflictions.filter(([, { kind }]) => kinds.includes(kind));
+  const scrolls = invocations.filter((item) => readItemMagic(item).role === "scroll").map(({ name }) => name);
+  return {
+    uuid: actor.uuid,
+    name: nameOf(actor),
+    inParty,
+    ticked: ticked.has(actor.uuid),
+    pool: points && t("Desk.pool", { left: pointsLeft(points.pool, today(ledger)), max: points.pool }),
+    conditions: ofKind("condition", "ability-loss").map(([, entry]) => ({
+      name: afflictionWords(entry).name,
+      left: timeLeftText(entry, ledger),
+    })),
+    marks: marksView(afflictions),
+    insanity: insanityOf(afflictions) || undefined,
+    scrolls: scrolls.length > 0 ? listOf(scrolls) : undefined,
+    sacrifices: afflictionViews(ledger, ofKind("sacrifice")),
+    matters: afflictionViews(ledger, ofKind("matter", "gift", "check")),
+    unfinished: unfinishedCards(ledger),
+  };
+}
+
+function marksView(afflictions: readonly [string, Affliction][]) {
+  const marks = new Map<string, { name: string; major: boolean }>();
+  for (const [, entry] of afflictions) {
+    if (entry.kind !== "mark") continue;
+    const table = corruptionTableOf(entry.key);
+    const name = table && marks.has(entry.key) ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
+    marks.set(entry.key, { name, major: table === "major-corruption" });
+  }
+  return [...marks.values()];
+}
+
+/** Casts that wait for the referee's word, or for a write that did not land. */
+function unfinishedCards(ledger: Ledger): string[] {
+  return receiptHeads(ledger).flatMap(([id, { status, forgets }]) => {
+    const isUnfinished = status === "held" || (forgets !== undefined && owedSpell(ledger, id) !== undefined);
+    const receipt = isUnfinished ? readReceipt(ledger, id) : undefined;
+    return receipt ? renderCard({ id, receipt }, ledger) : [];
+  });
+}

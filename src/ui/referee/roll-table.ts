@@ -1,0 +1,30 @@
+import { TABLE_KEYS } from "../../engine/effects.js";
+import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { everyActor, findActor, nameOf } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import { rollByHand } from "../../play/referee/last-word.js";
+import { postCard } from "../card/message.js";
+import { ask, choiceIn, numberIn, textIn } from "../prompt.js";
+import { tableName } from "../wording/rows.js";
+import { render } from "./templates.js";
+
+/** Rolls any table, for any actor, at any level. */
+export async function rollTable(suggested?: Actor.Implementation): Promise<void> {
+  const actors = everyActor().map((actor) => ({ uuid: actor.uuid, name: nameOf(actor) }));
+  const answer = await ask({
+    title: t("RollTable.title"),
+    html: render("roll-table", {
+      actors: actors
+        .sort((a, b) => a.name.localeCompare(b.name))
+        .map((option) => ({ ...option, selected: option.uuid === suggested?.uuid })),
+      tables: TABLE_KEYS.map((key) => ({ key, name: tableName(key) })),
+      maxLevel: MAX_SPELL_LEVEL,
+    }),
+  });
+  const table = answer && choiceIn(answer, "table", TABLE_KEYS);
+  if (!answer || !table) return;
+  const actor = findActor(textIn(answer, "actor"));
+  if (!actor) throw new Problem(t("Card.gone"));
+  await postCard(actor, await rollByHand(actor, table, numberIn(answer, "level")));
+}

@@ -1,0 +1,5 @@
+import { templateSet } from "../../foundry/templates.js";
+
+export const templates = templateSet("affliction-editor", "choice", "desk", "gift", "roll-table", "victims");
+
+export const { render } = templates;

@@ -1,0 +1,49 @@
+import { findActor, nameOf } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { nearby, type Nearby } from "../../foundry/scene.js";
+import { applyArea, reopen, requireMatter } from "../../play/referee/matters.js";
+import { readLedger } from "../../play/stored/ledger.js";
+import { ask } from "../prompt.js";
+import { rowWords } from "../wording/rows.js";
+import { render } from "./templates.js";
+import { updatingCard } from "./updating-card.js";
+
+const RADIUS_IN_FEET = 25;
+
+/** Has the referee tick whom an area's result befalls, and applies it to them all. */
+export async function settleArea(actor: Actor.Implementation, id: string): Promise<void> {
+  const { draw } = requireMatter(readLedger(actor), id);
+  const onScene = nearby(actor, RADIUS_IN_FEET);
+  const candidates = new Map<string, Nearby>([[actor.uuid, { actor, within: true }]]);
+  for (const candidate of onScene ?? partyAndCombat()) {
+    if (!candidates.has(candidate.actor.uuid)) candidates.set(candidate.actor.uuid, candidate);
+  }
+
+  const answer = await ask({
+    title: t("Area.title"),
+    html: render("victims", {
+      ...rowWords(draw),
+      hint: t(onScene ? "Area.onScene" : "Area.noScene"),
+      candidates: [...candidates].map(([uuid, candidate]) => ({
+        uuid,
+        name: nameOf(candidate.actor),
+        detail: uuid === actor.uuid ? t("Area.caster") : candidate.distance,
+        ticked: candidate.within,
+      })),
+    }),
+  });
+  if (!answer) return;
+  const victims = answer.getAll("victim").flatMap((uuid) => findActor(uuid as string) ?? []);
+  const ref = await reopen(actor, id);
+  await updatingCard(actor, ref, applyArea(actor, ref, victims));
+}
+
+function partyAndCombat(): Nearby[] {
+  const fighting = game.combats.contents.flatMap(({ combatants }) =>
+    combatants.contents.flatMap(({ actor }) => actor ?? []),
+  );
+  return [...game.actors.filter((actor) => actor.hasPlayerOwner), ...fighting].map((actor) => ({
+    actor,
+    within: false,
+  }));
+}

@@ -1,0 +1,81 @@
+// The module's additions to a game system's actor sheet.
+import { t } from "../../foundry/i18n.js";
+import { MODULE_ID } from "../../foundry/module.js";
+import { host } from "../../hosts/active.js";
+import { standingOf } from "../../play/plan.js";
+import { bindFields } from "../fields.js";
+import { keepLive } from "../live-views.js";
+import { orProblem } from "../or-problem.js";
+import { Slot } from "../slot.js";
+import { render } from "../templates.js";
+import { clearBadges, drawBadges } from "./badges.js";
+import { Panel } from "./panel.js";
+import { poolView, saveSpent } from "./pool.js";
+
+type Sheet = foundry.appv1.sheets.ActorSheet.Any;
+
+interface Additions {
+  pool: Slot;
+  panel: Panel;
+  /** The sheet restores its tab before ours is there, so it cannot remember ours. */
+  tabIsOpen: boolean;
+}
+
+const additionsTo = new WeakMap<Sheet, Additions>();
+
+export function extendActorSheet(sheet: Sheet): void {
+  const { actor } = sheet;
+  const root = sheet.element[0];
+  if (!root || !actor.testUserPermission(game.user, "OBSERVER")) return;
+  const additions = additionsTo.get(sheet) ?? {
+    pool: new Slot((node) => bindFields(node, (_field, value) => saveSpent(sheet.actor, value))),
+    panel: new Panel(() => sheet.actor),
+    tabIsOpen: false,
+  };
+  additionsTo.set(sheet, additions);
+  keepLive(root, () => extendActorSheet(sheet));
+
+  clearBadges(root);
+  const standing = standingOf(actor);
+  const pool = orProblem(() => {
+    drawBadges(root, actor, standing);
+    const view = poolView(standing());
+    return view && render("pool", view);
+  });
+  const spellList = root.querySelector(host.anchors.spellList);
+  if (pool && spellList) additions.pool.draw(pool, (node) => spellList.prepend(node));
+  else additions.pool.clear();
+
+  const tab = root.querySelector<HTMLElement>(".chaos-tab") ?? addTab(sheet, root, additions);
+  if (tab && additions.tabIsOpen) additions.panel.drawIn(tab);
+}
+
+function addTab(sheet: Sheet, root: HTMLElement, additions: Additions): HTMLElement | undefined {
+  const nav = root.querySelector<HTMLElement>(host.anchors.tabNav);
+  const body = root.querySelector(host.anchors.tabBody);
+  if (!nav || !body) return undefined;
+
+  const link = Object.assign(document.createElement("a"), {
+    className: `${host.anchors.tabLinkClass} chaos-tab-link`,
+    textContent: t("Panel.tab"),
+    tabIndex: 0,
+    role: "button",
+    onkeydown: ({ key }: KeyboardEvent) => {
+      if (key === "Enter" || key === " ") link.click();
+    },
+  });
+  const tab = Object.assign(document.createElement("div"), { className: "tab chaos-tab" });
+  link.dataset.tab = tab.dataset.tab = MODULE_ID;
+  tab.dataset.group = nav.dataset.group;
+  nav.append(link);
+  body.append(tab);
+
+  // The panel is drawn only while it shows, so it costs the other tabs nothing.
+  nav.addEventListener("click", ({ target }) => {
+    const clicked = (target as Element).closest("[data-tab]");
+    if (clicked) additions.tabIsOpen = clicked === link;
+    if (clicked === link) additions.panel.drawIn(tab);
+  });
+  if (additions.tabIsOpen) sheet.activateTab(MODULE_ID);
+  return tab;
+}

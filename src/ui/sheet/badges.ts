@@ -1,0 +1,49 @@
+import { invocationTarget } from "../../engine/invocation.js";
+import { controlRisk } from "../../engine/spell-points.js";
+import { plural, t } from "../../foundry/i18n.js";
+import { host } from "../../hosts/active.js";
+import { planCast, refusalOf, type Plan, type Standing } from "../../play/plan.js";
+import { runOnce } from "../actions.js";
+import { cast } from "../cast.js";
+
+const CLASS = "chaos-badge";
+
+export function clearBadges(root: HTMLElement): void {
+  for (const badge of root.querySelectorAll(`.${CLASS}`)) badge.remove();
+}
+
+/** Puts cost and risk beside each spell that the module handles, and a button beside each scroll. */
+export function drawBadges(root: HTMLElement, actor: Actor.Implementation, standing: Standing): void {
+  for (const row of root.querySelectorAll<HTMLElement>(host.anchors.itemRow)) {
+    const item = actor.items.get(row.dataset.itemId ?? "");
+    const plan = item && planCast(item, standing);
+    const badge = plan?.source === "scroll" ? invokeButton(plan) : plan && label(plan);
+    if (badge) row.querySelector(host.anchors.itemName)?.after(badge);
+  }
+}
+
+function invokeButton({ item, caster }: Plan): HTMLElement | undefined {
+  if (!caster.actor.isOwner) return undefined;
+  return Object.assign(document.createElement("button"), {
+    type: "button",
+    className: `${CLASS} chaos-invoke`,
+    textContent: t("Cast.invoke"),
+    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(`invoke ${item.uuid}`, () => cast(item)),
+  });
+}
+
+function label(plan: Plan): HTMLElement {
+  const { source, level, caster, flaw } = plan;
+  const refusal = flaw ?? refusalOf(plan);
+  const risk = source === "points" && caster.points ? controlRisk(caster.points.level, level) : undefined;
+  const target = invocationTarget(level);
+  const [text, hint] =
+    risk === undefined
+      ? [t("Badge.chaos", { target }), t("Badge.chaosHint", { target })]
+      : [plural("Badge.points", level, { risk }), plural("Badge.pointsHint", level, { risk })];
+  return Object.assign(document.createElement("span"), {
+    className: refusal ? `${CLASS} chaos-refused` : CLASS,
+    textContent: text,
+    title: refusal ?? hint,
+  });
+}

@@ -1,0 +1,58 @@
+import { invocationTarget } from "../../engine/invocation.js";
+import { plural, t } from "../../foundry/i18n.js";
+import { planCast, refusalOf, refusalToPrepare, type Plan, type Standing } from "../../play/plan.js";
+import { readItemMagic } from "../../play/stored/item-magic.js";
+import { button, type Button } from "../actions.js";
+
+const GROUPS = ["scroll", "chaos", "tradition"] as const;
+
+/** The actor's scrolls, Chaos spells and traditions. */
+export function invocationsView(actor: Actor.Implementation, standing: Standing) {
+  const plans = actor.items.contents
+    .flatMap((item) => (readItemMagic(item).role ? (planCast(item, standing) ?? []) : []))
+    .sort((a, b) => a.level - b.level || a.name.localeCompare(b.name));
+  const { highestSlot, kind, chaotic } = standing().caster;
+
+  return {
+    bonus: t("Panel.bonus", { bonus: highestSlot ?? 0 }),
+    notes: [
+      highestSlot === undefined && t("Gap.highestSlot"),
+      kind === "divine" && chaotic === undefined && t("Gap.alignment"),
+    ].filter((note) => note && plans.length > 0),
+    groups: GROUPS.map((role) => ({
+      title: t(`Panel.group.${role}`),
+      spells: plans.filter(({ item }) => readItemMagic(item).role === role).map(spellView),
+    })).filter(({ spells }) => spells.length > 0),
+  };
+}
+
+function spellView(plan: Plan) {
+  const { item, itemId: id, level, source, copies, limit, requirement, flaw, today } = plan;
+  const isPrepared = source === "slot" || source === "set-aside";
+  const toPrepare = source === "set-aside" && !flaw && copies === 0 ? refusalToPrepare(plan) : undefined;
+  return {
+    id,
+    name: item.name,
+    img: item.img,
+    facts: flaw
+      ? []
+      : [
+          t("Panel.needs", { level, target: invocationTarget(level) }),
+          isPrepared && t("Panel.copies", { count: copies }),
+          limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
+          requirement && t("Cast.requires", { requirement }),
+        ].filter(Boolean),
+    refusal: flaw ?? toPrepare ?? refusalOf(plan),
+    buttons: plan.caster.actor.isOwner ? buttonsFor(plan) : [],
+  };
+}
+
+function buttonsFor(plan: Plan): Button[] {
+  const { itemId: id, source, level, flaw } = plan;
+  const mayPrepare = source === "set-aside" && !flaw && !refusalToPrepare(plan);
+  return [
+    ...(mayPrepare ? [{ action: "prepare" as const, id, label: plural("Panel.prepare", level) }] : []),
+    ...(flaw ? [] : [button("cast", id, "Cast.invoke")]),
+    button("deleteItem", id, "Panel.delete", { icon: "fa-trash", look: "icon" }),
+  ];
+}

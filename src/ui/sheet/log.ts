@@ -1,0 +1,23 @@
+import { maySee } from "../../foundry/audience.js";
+import { readReceipt, receiptHeads, type Ledger } from "../../play/stored/ledger.js";
+import { button } from "../actions.js";
+import { messagesOf } from "../card/message.js";
+import { renderCard, verdictOf } from "../card/view.js";
+import { dateText } from "../wording/numbers.js";
+
+/** The casts that this user may know of, newest first. Each opens into its card, so a cleared chat loses nothing. */
+export function logView(ledger: Ledger, open: ReadonlySet<string>) {
+  const { actor } = ledger;
+  return receiptHeads(ledger).flatMap(([id]) => {
+    const receipt = readReceipt(ledger, id);
+    if (!receipt || !maySee(receipt)) return [];
+    const row = { id, verdict: verdictOf(receipt), date: dateText(receipt.at), undone: receipt.status === "undone" };
+    if (!open.has(id)) return row;
+    const mayPost = actor.isOwner && !row.undone && receipt.roll.rule !== "victim" && !messagesOf(actor, id)[0];
+    return {
+      ...row,
+      card: renderCard({ id, receipt }, ledger),
+      buttons: mayPost ? [button("repost", id, "Panel.repost", { look: "tool" })] : [],
+    };
+  });
+}

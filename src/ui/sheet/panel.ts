@@ -1,0 +1,99 @@
+// The Chaos panel: a tab on the sheet, or a window of its own.
+import { sum } from "../../engine/dice.js";
+import { t, type StringKey } from "../../foundry/i18n.js";
+import { setting } from "../../foundry/settings.js";
+import { afflictionsOf, insanityOf, type Affliction } from "../../play/afflictions.js";
+import { standingOf } from "../../play/plan.js";
+import { countOf } from "../../play/stored/entries.js";
+import { readLedger, type Ledger } from "../../play/stored/ledger.js";
+import { saveProfile, type Profile } from "../../play/stored/profile.js";
+import { button } from "../actions.js";
+import { afflictionViews } from "../affliction-view.js";
+import { bindFields } from "../fields.js";
+import { grimoire } from "../grimoire.js";
+import { orProblem } from "../or-problem.js";
+import { Slot } from "../slot.js";
+import { render } from "../templates.js";
+import { invocationsView } from "./invocations.js";
+import { logView } from "./log.js";
+import { poolView, saveSpent } from "./pool.js";
+import { setupView } from "./setup.js";
+
+export class Panel {
+  readonly #slot: Slot;
+  #container: HTMLElement | undefined;
+
+  /** The actor is asked for each time, since Foundry may rebuild an unlinked token's. */
+  constructor(readonly actor: () => Actor.Implementation) {
+    this.#slot = new Slot((node) => {
+      bindFields(node, (field, value) =>
+        field === "spent" ? saveSpent(actor(), value) : saveProfile(actor(), field as keyof Profile, value),
+      );
+      // Closed sections are not drawn, so opening one draws it.
+      node.addEventListener("toggle", () => this.#container && this.drawIn(this.#container), { capture: true });
+    });
+  }
+
+  drawIn(container: HTMLElement): void {
+    this.#container = container;
+    const html = orProblem(() => render("panel", panelView(this.actor(), this.#slot.openSections)));
+    this.#slot.draw(html, (node) => container.append(node));
+  }
+}
+
+function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
+  const standing = standingOf(actor);
+  const ledger = readLedger(actor);
+  const { isGM } = game.user;
+  const tool = { look: "tool" } as const;
+  return {
+    actor: actor.uuid,
+    pool: poolView(standing()),
+    invocations: setting("invocations") && {
+      ...invocationsView(actor, standing),
+      buttons: isGM && grimoire() ? [button("openGrimoire", "", "Panel.grimoire", tool)] : [],
+    },
+    ...afflictionSections(ledger, open),
+    log: { open: open.has("log"), casts: open.has("log") ? logView(ledger, open) : [] },
+    setup: { open: open.has("setup"), ...(open.has("setup") && setupView(standing().caster)) },
+    buttons: actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-sun" })] : [],
+    tools: isGM
+      ? [
+          button("edit", "", "Panel.add", tool),
+          button("rollTable", "", "RollTable.title", tool),
+          button("desk", "", "Desk.title", tool),
+        ]
+      : [],
+  };
+}
+
+function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
+  const afflictions = afflictionsOf(ledger);
+  const ofKind = (...kinds: Affliction["kind"][]) => afflictions.filter(([, { kind }]) => kinds.includes(kind));
+  const section = (title: StringKey, ...kinds: Affliction["kind"][]) => ({
+    title: t(title),
+    entries: afflictionViews(ledger, ofKind(...kinds)),
+  });
+  const history = (key: "insanity" | "sacrifice", title: string) => ({
+    key,
+    title,
+    open: open.has(key),
+    entries: open.has(key) ? afflictionViews(ledger, ofKind(key)) : [],
+  });
+  const blood = afflictions.map(([, entry]) =>
+    "sacrifice" in entry && entry.sacrifice === "blood" ? countOf(entry) : 0,
+  );
+
+  return {
+    sections: [
+      section("Panel.pending", "check", "gift", "matter"),
+      section("Panel.conditions", "condition"),
+      section("Panel.losses", "ability-loss"),
+      section("Panel.marks", "mark"),
+    ].filter(({ entries }) => entries.length > 0),
+    histories: [
+      history("insanity", t("Panel.insanity", { count: insanityOf(afflictions) })),
+      history("sacrifice", t("Panel.sacrifices", { blood: sum(blood) })),
+    ].filter(({ key }) => ofKind(key).length > 0),
+  };
+}

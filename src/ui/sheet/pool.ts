@@ -1,0 +1,48 @@
+import { listOf, t } from "../../foundry/i18n.js";
+import { setting } from "../../foundry/settings.js";
+import type { Caster } from "../../play/caster.js";
+import { pointsLeft } from "../../play/charges.js";
+import type { Standing } from "../../play/plan.js";
+import { adjustSpent } from "../../play/rest.js";
+
+/** The pool, and what the sheet has to say about spell points. Nothing, for those whom they do not concern. */
+export function poolView({ caster, today }: ReturnType<Standing>) {
+  const notes = notesOn(caster);
+  if (!caster.points) return notes.length > 0 ? { notes } : undefined;
+  const { pool } = caster.points;
+  const left = pointsLeft(pool, today);
+  return {
+    notes,
+    pool: {
+      left,
+      max: pool,
+      spent: Math.max(0, today.spent),
+      width: pool > 0 ? Math.round((100 * left) / pool) : 0,
+      breakdown: breakdownOf(caster),
+      editable: caster.actor.isOwner,
+    },
+  };
+}
+
+export const saveSpent = (actor: Actor.Implementation, value: unknown) => adjustSpent(actor, () => Number(value));
+
+function breakdownOf({ profile, slots }: Caster): string[] {
+  if (profile.pool !== null) return [t("Pool.overridden")];
+  const terms = slots.map(({ count, level }) => t("Pool.term", { count, level })).join(" + ");
+  const standIns = slots.filter(({ standIn }) => standIn).map(({ level }) => String(level));
+  return [
+    t("Pool.breakdown", { terms }),
+    ...(standIns.length > 0 ? [t("Pool.standIn", { levels: listOf(standIns) })] : []),
+  ];
+}
+
+function notesOn({ actor, profile, sheet, kind, level, pool, chaotic, wantsPoints, points }: Caster): string[] {
+  if (points) return chaotic === false ? [t("Pool.notChaotic")] : [];
+  const mightWant = kind !== "divine" && kind !== "none" && profile.points === null && setting("spellPoints") !== "off";
+  if (!wantsPoints && !(mightWant && actor.isOwner)) return [];
+  return [
+    t(wantsPoints ? "Gap.waiting" : sheet.kind ? "Gap.switchedOff" : "Gap.class"),
+    ...(level === undefined ? [t("Gap.level")] : []),
+    ...(pool === undefined && (wantsPoints || !sheet.kind) ? [t("Gap.slots")] : []),
+  ];
+}

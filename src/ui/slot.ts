@@ -1,0 +1,58 @@
+import { bindActions } from "./actions.js";
+
+/** The control that the user is in. Focus is already lost by the time a sheet has redrawn, so it is noted before. */
+let focused: Element | undefined;
+addEventListener("focusin", ({ target }) => (focused = target instanceof Element ? target : undefined), true);
+addEventListener("pointerdown", () => (focused = undefined), true);
+
+const keyOf = (element: Element) => element.getAttribute("data-chaos-key") ?? "";
+
+/**
+ * A place for one piece of the module's markup. Each drawing replaces the last, and keeps its open sections, its
+ * scroll position and its focus.
+ */
+export class Slot {
+  #node: HTMLElement | undefined;
+  #html = "";
+  #scrollTop = 0;
+
+  /** `wire` adds listeners to each new node. */
+  constructor(readonly wire?: (node: HTMLElement) => void) {}
+
+  get openSections(): Set<string> {
+    return new Set(Array.from(this.#node?.querySelectorAll("details[open]") ?? [], keyOf));
+  }
+
+  draw(html: string, insert: (node: HTMLElement) => void): void {
+    const old = this.#node;
+    if (old?.isConnected && html === this.#html) return;
+    const template = document.createElement("template");
+    template.innerHTML = html;
+    const node = template.content.firstElementChild as HTMLElement;
+    const wasFocused = focused && old?.contains(focused) ? focused : undefined;
+
+    bindActions(node);
+    // A game system's sheet saves its whole form on any change that reaches it.
+    node.addEventListener("change", (event) => event.stopPropagation());
+    node.addEventListener("scroll", () => (this.#scrollTop = node.scrollTop));
+    this.wire?.(node);
+
+    [this.#node, this.#html] = [node, html];
+    old?.remove();
+    insert(node);
+    if (this.#scrollTop > 0) node.scrollTop = this.#scrollTop;
+    if (wasFocused) carryFocus(wasFocused, node);
+  }
+
+  clear(): void {
+    this.#node?.remove();
+  }
+}
+
+function carryFocus(from: Element, node: HTMLElement): void {
+  const to = node.querySelector<HTMLElement>(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
+  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement && from.value !== from.defaultValue) {
+    to.value = from.value;
+  }
+  to?.focus({ preventScroll: true });
+}

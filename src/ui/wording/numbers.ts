@@ -1,0 +1,26 @@
+import type { Duration, Rolled } from "../../engine/effects.js";
+import { perLanguage, plural, t } from "../../foundry/i18n.js";
+
+const tenths = perLanguage(
+  (language) => new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 }),
+);
+const whole = perLanguage((language) => new Intl.NumberFormat(language, { style: "percent" }));
+const dates = perLanguage((language) => new Intl.DateTimeFormat(language, { dateStyle: "medium" }));
+
+const FINEST = 0.001;
+
+/** The chance of `part` against the `rest`. It reads 0% or 100% only when it is exactly that. */
+export function chanceText(part: number, rest: number): string {
+  if (part === 0 || rest === 0) return whole().format(part === 0 ? 0 : 1);
+  const chance = part / (part + rest);
+  if (chance < FINEST) return t("Invocation.below", { chance: tenths().format(FINEST) });
+  if (chance > 1 - FINEST) return t("Invocation.above", { chance: tenths().format(1 - FINEST) });
+  return tenths().format(chance);
+}
+
+export const dateText = (at: number): string => dates().format(at);
+
+export const durationText = ({ amount, unit }: Duration): string => plural(`Time.${unit}`, amount);
+
+export const rolledText = ({ faces, results }: Rolled): string =>
+  t("Card.rolled", { count: results.length > 1 ? results.length : "", faces, results: results.join(", ") });
