@@ -1,0 +1,45 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { build } from "vite";
+
+const quietly = { configFile: false, logLevel: "warn", publicDir: false } as const;
+
+export async function buildScripts(outDir: string): Promise<void> {
+  await build({
+    ...quietly,
+    build: {
+      outDir,
+      emptyOutDir: false,
+      target: "es2023",
+      sourcemap: true,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chaos-magic.js" },
+      rolldownOptions: {
+        output: {
+          // A library build keeps its white space unless told otherwise.
+          minify: true,
+          // What the entry shares with the chunks is one file, since start-up waits for it.
+          codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"], minShareCount: 2 }] },
+          chunkFileNames: ({ name }) => `${name === "start-up" ? "" : "chunks/"}[name]-[hash].js`,
+        },
+      },
+    },
+  });
+}
+
+export async function buildStyles(outDir: string): Promise<void> {
+  await build({
+    ...quietly,
+    build: {
+      outDir,
+      emptyOutDir: false,
+      cssTarget: "chrome122",
+      rolldownOptions: { input: "styles/chaos-magic.css", output: { assetFileNames: "chaos-magic.css" } },
+    },
+  });
+}
+
+/** Compiled with no DOM or Foundry types at hand, which also proves that the engine needs none. */
+export async function buildEngine(outDir: string): Promise<void> {
+  const args = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.engine.json", "--outDir", outDir];
+  await promisify(execFile)(process.execPath, args);
+}
