@@ -26,7 +26,7 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
   game.settings.get(MODULE_ID, key) as Settings[Key];
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
-  await game.settings.set(MODULE_ID, key, value);
+  await game.settings.set(MODULE_ID, key, value as never);
 }
 
 export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {

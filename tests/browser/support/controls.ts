@@ -1,0 +1,77 @@
+/** The module's controls and OSE's, as a user finds them. */
+
+import { expect } from "@playwright/test";
+import axe from "axe-core";
+import { chatMessages, openSheet, scriptDice } from "../fixtures/ui.js";
+
+/** Opens an actor's sheet at a tab: `spells`, `inventory` or `chaos-magic`. */
+export async function openTab(page, uuid, tab) {
+  const sheet = await openSheet(page, uuid);
+  await sheet.locator(`nav [data-tab="${tab}"]`).click();
+  return sheet;
+}
+
+/** Opens an actor's Chaos tab, and gives its panel. */
+export const openPanel = async (page, uuid) => (await openTab(page, uuid, "chaos-magic")).locator(".chaos-panel");
+
+/** Opens one of the panel's folded sections by the start of its title. */
+export const unfold = (panel, title) => panel.locator("> details > summary", { hasText: title }).click();
+
+export const itemRow = (sheet, name) =>
+  sheet.locator("li.item-entry").filter({ has: sheet.page().getByTitle(name, { exact: true }) });
+
+/** OSE casts a spell on a click on its picture. */
+export const spellIcon = (sheet, name) => itemRow(sheet, name).locator(".item-image");
+
+/** The cards of casts in the chat log, oldest first. */
+export const cards = (page) => chatMessages(page).locator(".chaos-card:has(.chaos-source)");
+
+/** What OSE itself has posted. */
+export const hostCards = (page) => chatMessages(page).locator(".ose.chat-card");
+
+/** The module's open dialog. */
+export const dialog = (page) => page.locator("form.chaos-window");
+
+export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+export const d6 = (...faces) => faces.map((face) => [face, 6]);
+
+/** Does something that posts a card, and gives that card. */
+export async function newCard(page, act) {
+  const before = await cards(page).count();
+  await act();
+  await expect(cards(page)).toHaveCount(before + 1);
+  return cards(page).nth(before);
+}
+
+/** Clicks a spell on an open Spells tab, with scripted dice, and gives its card. */
+export async function castSpell(sheet, name, dice = []) {
+  await scriptDice(sheet.page(), dice);
+  return newCard(sheet.page(), () => spellIcon(sheet, name).click());
+}
+
+/** Answers the open invocation dialog, with scripted dice, and gives the card. */
+export async function confirmInvocation(page, { chaosDice = 0, sacrifice = undefined, dice = [] } = {}) {
+  const form = dialog(page);
+  await form.getByLabel("Chaos dice", { exact: true }).fill(String(chaosDice));
+  if (sacrifice) await form.getByRole("radio", { name: sacrifice }).check();
+  await scriptDice(page, dice);
+  const card = await newCard(page, () => button(form, "Invoke").click());
+  await expect(form).toHaveCount(0);
+  return card;
+}
+
+/** Invokes a scroll, Chaos spell or tradition from a Chaos panel, and gives its card. */
+export async function invokeFromPanel(panel, name, choices = {}) {
+  await button(panel.locator(".chaos-spell", { hasText: name }), "Invoke").click();
+  return confirmInvocation(panel.page(), choices);
+}
+
+/** The serious and critical accessibility findings within the elements that match. */
+export async function axeFindings(page, selector) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate((selector) => axe.run(selector), selector);
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+}
