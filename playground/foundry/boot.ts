@@ -1,6 +1,6 @@
 /** Start-up, in Foundry's order: scripts, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
 
-import { type Manifest, SEATS, type Seat, type Write } from "../shared/protocol.js";
+import { type Manifest, type Packages, SEATS, type Seat, type Write } from "../shared/protocol.js";
 import { applyWrite } from "../shared/store.js";
 import { Connection } from "./connection.js";
 import type { Actor } from "./documents/actor.js";
@@ -24,6 +24,8 @@ export interface Client {
   world: string;
   seat: Seat;
   generation: Generation;
+  /** The world's own compendiums. */
+  packs: Packages["packs"];
   /** Runs between `setup` and `ready`. */
   drawInterface(): Promise<void>;
   onRollMode(): void;
@@ -47,6 +49,7 @@ export async function boot(client: Client): Promise<void> {
   await game.i18n.load(packages.flatMap(languageFiles));
   Hooks.callAll("i18nInit");
 
+  preparePacks(client.packs);
   prepareDocuments();
   connection.listen({ written, presence, startedOver: client.onStartOver, lost: client.onDisconnect });
   Hooks.callAll("setup");
@@ -97,25 +100,26 @@ function worldClock(): typeof game.time {
   };
 }
 
+function preparePacks(worldPacks: Client["packs"]): void {
+  const { module, packs } = session.connection.packages;
+  const open = (owner: string, list: Client["packs"]) => list.map((it) => new Pack(owner, it.manifest, it.documents));
+  const all = [...open(module.id, game.modules.get(module.id)?.active ? packs : []), ...open("world", worldPacks)];
+  game.packs = new Collection(all.map((pack) => [pack.collection, pack]));
+}
+
 function prepareDocuments(): void {
-  const { world, packages } = session.connection;
+  const { world } = session.connection;
   const load = <Loaded extends ClientDocument>(type: keyof typeof world.documents) =>
     new DocumentCollection<Loaded>(type).sync(world.documents[type]);
 
-  const packs = game.modules.get(packages.module.id)?.active ? packages.packs : [];
-  game.packs = new Collection(
-    packs
-      .map(({ manifest, documents }) => new Pack(packages.module.id, manifest, documents))
-      .map((pack) => [pack.collection, pack]),
-  );
   game.users = withGetter(load<User>("User"), "activeGM", () => game.users.find((it) => it.isGM && it.active) ?? null);
   game.user = game.users.get(game.userId) as User;
+  game.folders = load("Folder");
   game.items = load("Item");
   game.actors = withGetter(load<Actor>("Actor"), "tokens", unlinkedActors);
   const activeScene = () => game.scenes.find((scene) => scene.active);
   game.scenes = withGetter(withGetter(load<Scene>("Scene"), "active", activeScene), "viewed", activeScene);
-  game.combats = new Collection();
-  game.folders = new Collection();
+  game.combats = load("Combat");
   game.macros = load("Macro");
   game.messages = load("ChatMessage");
 }

@@ -6,6 +6,8 @@ import type { Connection } from "./connection.js";
 import type { Actor } from "./documents/actor.js";
 import type { ChatMessage } from "./documents/chat-message.js";
 import type { Collection, DocumentCollection } from "./documents/collection.js";
+import type { Combat } from "./documents/combat.js";
+import type { Folder } from "./documents/folder.js";
 import type { Item } from "./documents/item.js";
 import type { Macro } from "./documents/macro.js";
 import type { Pack } from "./documents/pack.js";
@@ -35,9 +37,8 @@ export const game = { ready: false } as {
   messages: DocumentCollection<ChatMessage>;
   macros: DocumentCollection<Macro>;
   packs: Collection<Pack>;
-  // These two are always empty.
-  combats: Collection<never>;
-  folders: Collection<never>;
+  combats: DocumentCollection<Combat>;
+  folders: DocumentCollection<Folder>;
 };
 
 type Notify = (message: string, options?: { localize?: boolean; format?: object; permanent?: boolean }) => unknown;

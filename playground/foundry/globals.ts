@@ -18,7 +18,9 @@ import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
 import { Die, Roll } from "./dice.js";
 import { Actor } from "./documents/actor.js";
 import { ChatMessage } from "./documents/chat-message.js";
+import { Combat, Combatant, CombatantGroup } from "./documents/combat.js";
 import { ClientDocument } from "./documents/document.js";
+import { Folder } from "./documents/folder.js";
 import { Item } from "./documents/item.js";
 import { Macro } from "./documents/macro.js";
 import { Scene, Token, TokenDocument } from "./documents/scene.js";
@@ -33,13 +35,25 @@ import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
 import { TextEditor } from "./text-editor.js";
 import { utils } from "./utils.js";
 
-/** For systems to extend or construct as they load. The table has no combat, rulers or context menus. */
+/** For systems to extend or construct as they load. The table has no combat tracker, rulers or context menus. */
 class Inert {
   static DEFAULT_OPTIONS = { actions: {} };
   readonly inert = true;
 }
 
-const documents = { Actor, ChatMessage, Item, Macro, Scene, TokenDocument, User };
+const documents = {
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  CombatantGroup,
+  Folder,
+  Item,
+  Macro,
+  Scene,
+  TokenDocument,
+  User,
+};
 const handlebars = { getTemplate, loadTemplates, renderTemplate };
 const ux = { ContextMenu: Inert, FormDataExtended, Tabs, TextEditor };
 const collections = { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") };
@@ -59,7 +73,7 @@ const namespace = {
   canvas: { placeables: { Token, tokens: { TokenRuler: Inert } } },
   data: { fields },
   dice: { Roll, terms: { Die } },
-  documents: { ...documents, Combat: Inert, collections },
+  documents: { ...documents, collections },
   utils: { ...utils, cleanHTML },
 } satisfies Partial<Record<keyof typeof foundry, unknown>>;
 
@@ -67,7 +81,6 @@ const globals = {
   ...documents,
   $,
   canvas,
-  Combatant: Inert,
   CONFIG,
   CONST,
   foundry: namespace,

@@ -84,6 +84,8 @@ function emptyWorld(systemId: string): World {
       Item: [],
       ChatMessage: [],
       Macro: [],
+      Combat: [],
+      Folder: [],
     },
     // Old-School Essentials would ask about token rings, and there is no canvas to draw them on.
     settings: { [`${systemId}.hasPromptedDefaultOSETokenRing`]: true },

@@ -7,6 +7,8 @@ import type { DocumentWrite, RootType, Source, World, Write } from "./protocol.j
 /** How an unlinked token's actor differs from its base actor. An item is there whole, or as a tombstone. */
 type Delta = Data & { items?: Source[] };
 
+const EMBEDDED_IN = { Item: "items", Token: "tokens", Combatant: "combatants", CombatantGroup: "groups" };
+
 export function applyWrite(world: World, write: Write): void {
   if (write.action === "set") {
     world.settings[write.key] = write.value;
@@ -22,7 +24,7 @@ export function siblings(world: World, { type, parentUuid }: DocumentWrite): Sou
   if (!parentUuid) return world.documents[type as RootType];
   const [parentType, parentId] = parentUuid.split(".");
   const parent = byId(world.documents[parentType as RootType], parentId);
-  return (parent[parentType === "Scene" ? "tokens" : "items"] ??= []) as Source[];
+  return (parent[EMBEDDED_IN[type as keyof typeof EMBEDDED_IN]] ??= []) as Source[];
 }
 
 /** The unlinked token whose actor a write is for, if it is for one. */

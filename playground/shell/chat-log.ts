@@ -1,4 +1,4 @@
-import type { ChatMessage } from "../foundry/documents/chat-message.js";
+import { ChatMessage } from "../foundry/documents/chat-message.js";
 import { element, find, icon } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
 import { Hooks } from "../foundry/hooks.js";
@@ -17,6 +17,7 @@ export class ChatLog {
     for (const action of ["create", "update", "delete"]) Hooks.on(`${action}ChatMessage`, update);
     this.#stayAtBottom();
     drawRollModes();
+    if (game.user.isGM) offerClearing();
     await Promise.all(game.messages.map(update));
     Hooks.callAll("renderChatLog", this, this.element, {}, {});
   }
@@ -49,6 +50,12 @@ function drawRollModes(): void {
   picker.append(...Object.entries(labels).map(([value, label]) => element("option", { value }, label)));
   picker.onchange = () => game.settings.set("core", setting, picker.value);
   showRollMode();
+}
+
+function offerClearing(): void {
+  const button = find("#clear-chat");
+  button.hidden = false;
+  button.onclick = () => ChatMessage.deleteDocuments([...game.messages.keys()]);
 }
 
 async function drawMessage(message: ChatMessage): Promise<HTMLElement> {

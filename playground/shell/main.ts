@@ -4,10 +4,12 @@ import { ui } from "../foundry/game.js";
 import { activateContentLinks } from "../foundry/text-editor.js";
 import { address, addressWith } from "./address.js";
 import { ChatLog, showRollMode } from "./chat-log.js";
+import { drawCombat } from "./combat.js";
 import { drawDirectories } from "./directories.js";
 import { drawHotbar } from "./hotbar.js";
 import { notifications } from "./notifications.js";
 import { seedWorld } from "./seed/index.js";
+import { spellCompendium } from "./seed/spells.js";
 import { drawTokens } from "./tokens.js";
 import { applyTheme, drawTopBar } from "./top-bar.js";
 
@@ -16,6 +18,7 @@ async function drawInterface(): Promise<void> {
   if (!address.empty) await seedWorld();
   drawTopBar();
   drawDirectories();
+  drawCombat();
   drawTokens();
   drawHotbar();
   activateContentLinks(document.body);
@@ -29,6 +32,7 @@ ui.notifications = notifications;
 try {
   await boot({
     ...address,
+    packs: address.empty ? [] : [spellCompendium],
     drawInterface,
     onRollMode: showRollMode,
     // Only a referee can seat the party again.

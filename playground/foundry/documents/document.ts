@@ -206,11 +206,12 @@ export class ClientDocument {
     for (const app of Object.values(this.apps)) app.render(force, { ...options });
   }
 
-  /** Builds the document's fields afresh from its source. */
+  /** Builds the document's fields afresh from its source. One that names another document may be a getter instead. */
   reset(): void {
     for (const [key, value] of Object.entries(this._source)) {
       if (key in this.#collections) this.#collections[key]?.sync(value as Source[]);
-      else Object.assign(this, { [key]: this._initializeField(key, deepClone(value)) });
+      else if (!(key in this.#class.prototype))
+        Object.assign(this, { [key]: this._initializeField(key, deepClone(value)) });
     }
     this.prepareData();
   }

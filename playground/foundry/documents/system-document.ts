@@ -4,6 +4,7 @@ import { ValidationError } from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { game } from "../game.js";
 import { ClientDocument } from "./document.js";
+import { type Folder, folderOf } from "./folder.js";
 import { fromUuid } from "./uuid.js";
 
 /** An actor or an item: a document whose types and `system` data belong to the game system. */
@@ -13,7 +14,7 @@ export class SystemDocument extends ClientDocument {
   declare system: object;
 
   static override defaults(): Data {
-    return { ...super.defaults(), type: "", system: {}, sort: 0, ownership: { default: 0 }, _stats: {} };
+    return { ...super.defaults(), type: "", system: {}, folder: null, sort: 0, ownership: { default: 0 }, _stats: {} };
   }
 
   static override cleanSource(data: Data): Data {
@@ -32,6 +33,10 @@ export class SystemDocument extends ClientDocument {
     if (!document) throw new Error(`The dropped ${this.documentName} does not exist.`);
     if (document.pack) document.updateSource({ "_stats.compendiumSource": uuid });
     return document;
+  }
+
+  get folder(): Folder | null {
+    return folderOf(this);
   }
 
   override prepareData(): void {

@@ -1,12 +1,20 @@
-import type { DocumentType } from "../../shared/protocol.js";
+import type { DocumentType, RootType } from "../../shared/protocol.js";
 import { game } from "../game.js";
 import type { DocumentCollection } from "./collection.js";
 import type { ClientDocument } from "./document.js";
 import type { TokenDocument } from "./scene.js";
 
 export function worldCollection(type: string): DocumentCollection | undefined {
-  const { users, actors, items, scenes, messages, macros } = game;
-  const collections = { User: users, Actor: actors, Item: items, Scene: scenes, ChatMessage: messages, Macro: macros };
+  const collections = {
+    Actor: game.actors,
+    ChatMessage: game.messages,
+    Combat: game.combats,
+    Folder: game.folders,
+    Item: game.items,
+    Macro: game.macros,
+    Scene: game.scenes,
+    User: game.users,
+  } satisfies Record<RootType, unknown>;
   return (collections as unknown as Record<string, DocumentCollection>)[type];
 }
 

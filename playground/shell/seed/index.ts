@@ -28,7 +28,7 @@ export async function seedWorld(): Promise<void> {
 
 /** A scroll and a first-level spell. */
 async function fromTheModulesPack(): Promise<[Data?, Data?]> {
-  const documents = (await game.packs.find((pack) => pack.documentName === "Item")?.getDocuments()) ?? [];
+  const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
   const spell = items.find((item) => item.type === "spell" && getProperty(item, "system.lvl") === 1);
   const scrolls = items.filter((item) => item.type === "item");

@@ -1,4 +1,5 @@
 import type { Data } from "../../shared/objects.js";
+import type { Packages } from "../../shared/protocol.js";
 
 type Spell = [level: number, icon: string, description: string, roll?: string];
 
@@ -14,6 +15,16 @@ const ARCANE = {
   "Reverse Gravity": [7, "falling", "Everything nearby falls upward."],
   Maze: [8, "maze", "A foe is lost in corridors that are not there."],
   "Meteor Swarm": [9, "meteor-impact", "The sky comes down in burning pieces.", "8d6"],
+} satisfies Record<string, Spell>;
+
+/** Nobody starts with these, so there is always something left to learn. */
+const UNLEARNED = {
+  Light: [1, "lantern-flame", "One thing shines like a torch."],
+  Shield: [1, "magic-shield", "Blows and arrows meet something that is not there."],
+  Knock: [2, "key", "A lock thinks better of it."],
+  Invisibility: [2, "invisible", "One creature goes unseen until it strikes."],
+  Haste: [3, "sprint", "Everyone else seems to dawdle."],
+  "Wall of Fire": [4, "fire-zone", "A curtain of flame stands where you point."],
 } satisfies Record<string, Spell>;
 
 const DIVINE = {
@@ -36,3 +47,12 @@ export const arcaneSpellsUpTo = (level: number) =>
 
 export const preparedPrayer = (name: keyof typeof DIVINE) =>
   spellItem(name, DIVINE[name], 42, { class: "Cleric", memorized: 1, cast: 1 });
+
+/** Ordinary spells, to drag onto a sheet or to draw from at random. */
+export const spellCompendium: Packages["packs"][number] = {
+  manifest: { name: "spells", label: "Spells of Law", type: "Item", path: "packs/spells", ownership: {} },
+  documents: Object.entries<Spell>({ ...ARCANE, ...UNLEARNED }).map(([name, spell]) => ({
+    ...spellItem(name, spell, 225, { class: "Magic-User" }),
+    _id: name.replaceAll(" ", "").padEnd(16, "0"),
+  })),
+};
