@@ -9,7 +9,8 @@ export interface Audience {
 
 /** The user's own roll mode, except that the referee's creatures never cast in public unasked. */
 export function audienceFor(actor: Actor.Implementation): Audience {
-  const mode = currentChatMode();
+  // A mode that is not known here may well be a private one.
+  const mode = currentChatMode() ?? "gm";
   return { mode: mode === "public" && !actor.hasPlayerOwner ? "gm" : mode, user: game.user.id };
 }
 

@@ -11,12 +11,11 @@ interface V14 {
 
 const v14 = () => (game.release.generation >= 14 ? (globalThis as unknown as V14) : undefined);
 
-/** The mode that this user has picked in the chat bar. */
-export function currentChatMode(): ChatMode {
+/** The mode that this user has picked in the chat bar; nothing if it is one that another module added. */
+export function currentChatMode(): ChatMode | undefined {
   const mode = v14()?.game.settings.get("core", "messageMode") ?? String(game.settings.get("core", "rollMode"));
   if (mode === "ic") return "public";
-  // Another module's mode may well be a private one.
-  return CHAT_MODES.find((known) => mode === known || mode === `${known}roll`) ?? "gm";
+  return CHAT_MODES.find((known) => mode === known || mode === `${known}roll`);
 }
 
 /** The update data that deletes one key of an object. */

@@ -14,7 +14,7 @@ export function wrapItemMethod(name: string, handle: (item: Item.Implementation,
   };
 
   const { libWrapper } = globalThis as { libWrapper?: LibWrapper };
-  if (libWrapper && game.modules.get("lib-wrapper")?.active) {
+  if (libWrapper) {
     return libWrapper.register(MODULE_ID, `CONFIG.Item.documentClass.prototype.${name}`, wrapper, "MIXED");
   }
 
