@@ -22,7 +22,10 @@ export function rollView({ roll, spellLevel }: Receipt) {
         sacrifice: group === "sacrifice",
         dice: faces[group].map((face) => ({ face, alike: group !== "sacrifice" && countAlike(matchable, face) > 1 })),
       })),
-    lines: [t("Card.total", { total, bonus, target: invocationTarget(spellLevel) }), t(`Card.alike.${corruption}`)],
+    lines: [
+      t(bonus > 0 ? "Card.totalWithBonus" : "Card.total", { total, bonus, target: invocationTarget(spellLevel) }),
+      t(`Card.alike.${corruption}`),
+    ],
   };
 }
 

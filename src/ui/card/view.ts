@@ -67,7 +67,8 @@ function drawView(draw: RecordedDraw, kin: string | null | undefined) {
     reach: reachText(draw, kin),
     // The next draw says all that such a row has to say.
     ...(!leadsOn && rowWords(draw)),
-    dice: draw.dice.map(rolledText),
+    // The heading already gives a single die of the table's own.
+    dice: draw.dice.filter(({ results }, index) => chosen || index > 0 || results.length > 1).map(rolledText),
     notes: [
       endsChain && t("Card.chainEnds"),
       victims && t("Card.victims", { count: victims.length }),

@@ -19,6 +19,8 @@ interface Additions {
   panel: Panel;
   /** The sheet restores its tab before ours is there, so it cannot remember ours. */
   tabIsOpen: boolean;
+  /** Likewise it restores the list's scroll position while the list is still too tall to reach it. */
+  listScrollTop: number;
 }
 
 const additionsTo = new WeakMap<Sheet, Additions>();
@@ -31,6 +33,7 @@ export function extendActorSheet(sheet: Sheet): void {
     pool: new Slot((node) => bindFields(node, (_field, value) => saveSpent(sheet.actor, value))),
     panel: new Panel(() => sheet.actor),
     tabIsOpen: false,
+    listScrollTop: 0,
   };
   additionsTo.set(sheet, additions);
   keepLive(root, () => extendActorSheet(sheet));
@@ -42,12 +45,18 @@ export function extendActorSheet(sheet: Sheet): void {
     const view = poolView(standing());
     return view && render("pool", view);
   });
-  const spellList = root.querySelector(host.anchors.spellList);
-  if (pool && spellList) additions.pool.draw(pool, (node) => spellList.prepend(node));
+  const spellList = root.querySelector<HTMLElement>(host.anchors.spellList);
+  if (pool && spellList) additions.pool.draw(pool, (node) => putAbove(spellList, node, additions));
   else additions.pool.clear();
 
   const tab = root.querySelector<HTMLElement>(".chaos-tab") ?? addTab(sheet, root, additions);
   if (tab && additions.tabIsOpen) additions.panel.drawIn(tab);
+}
+
+function putAbove(spellList: HTMLElement, pool: HTMLElement, additions: Additions): void {
+  spellList.before(pool);
+  if (additions.listScrollTop > 0) spellList.scrollTop = additions.listScrollTop;
+  spellList.onscroll = () => (additions.listScrollTop = spellList.scrollTop);
 }
 
 function addTab(sheet: Sheet, root: HTMLElement, additions: Additions): HTMLElement | undefined {

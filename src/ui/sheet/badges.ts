@@ -34,7 +34,7 @@ function invokeButton({ item, caster }: Plan): HTMLElement | undefined {
 
 function label(plan: Plan): HTMLElement {
   const { source, level, caster, flaw } = plan;
-  const refusal = flaw ?? refusalOf(plan);
+  const refusal = caster.actor.isOwner ? (flaw ?? refusalOf(plan)) : undefined;
   const risk = source === "points" && caster.points ? controlRisk(caster.points.level, level) : undefined;
   const target = invocationTarget(level);
   const [text, hint] =

@@ -28,6 +28,8 @@ export function invocationsView(actor: Actor.Implementation, standing: Standing)
 
 function spellView(plan: Plan) {
   const { item, itemId: id, level, source, copies, limit, requirement, flaw, today } = plan;
+  // What is left of a spell would tell an onlooker how a private cast went.
+  const { isOwner } = plan.caster.actor;
   const isPrepared = source === "slot" || source === "set-aside";
   const toPrepare = source === "set-aside" && !flaw && copies === 0 ? refusalToPrepare(plan) : undefined;
   return {
@@ -38,12 +40,12 @@ function spellView(plan: Plan) {
       ? []
       : [
           t("Panel.needs", { level, target: invocationTarget(level) }),
-          isPrepared && t("Panel.copies", { count: copies }),
+          isOwner && isPrepared && t("Panel.copies", { count: copies }),
           limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
           requirement && t("Cast.requires", { requirement }),
         ].filter(Boolean),
-    refusal: flaw ?? toPrepare ?? refusalOf(plan),
-    buttons: plan.caster.actor.isOwner ? buttonsFor(plan) : [],
+    refusal: isOwner && (flaw ?? toPrepare ?? refusalOf(plan)),
+    buttons: isOwner ? buttonsFor(plan) : [],
   };
 }
 

@@ -56,7 +56,7 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
     ...afflictionSections(ledger, open),
     log: { open: open.has("log"), casts: open.has("log") ? logView(ledger, open) : [] },
     setup: { open: open.has("setup"), ...(open.has("setup") && setupView(standing().caster)) },
-    buttons: actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-sun" })] : [],
+    buttons: actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-cloud-sun" })] : [],
     tools: isGM
       ? [
           button("edit", "", "Panel.add", tool),

@@ -1,4 +1,4 @@
-import { listOf, t } from "../../foundry/i18n.js";
+import { listOf, plural, t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
 import type { Caster } from "../../play/caster.js";
 import { pointsLeft } from "../../play/charges.js";
@@ -32,7 +32,7 @@ function breakdownOf({ profile, slots }: Caster): string[] {
   const standIns = slots.filter(({ standIn }) => standIn).map(({ level }) => String(level));
   return [
     t("Pool.breakdown", { terms }),
-    ...(standIns.length > 0 ? [t("Pool.standIn", { levels: listOf(standIns) })] : []),
+    ...(standIns.length > 0 ? [plural("Pool.standIn", standIns.length, { levels: listOf(standIns) })] : []),
   ];
 }
 
