@@ -18,7 +18,7 @@ export const openPanel = async (page, uuid) => (await openTab(page, uuid, "chaos
 export const unfold = (panel, title) => panel.locator("> details > summary", { hasText: title }).click();
 
 export const itemRow = (sheet, name) =>
-  sheet.locator("li.item-entry").filter({ has: sheet.page().getByTitle(name, { exact: true }) });
+  sheet.locator(".tab.active li.item-entry").filter({ has: sheet.page().getByTitle(name, { exact: true }) });
 
 /** OSE casts a spell on a click on its picture. */
 export const spellIcon = (sheet, name) => itemRow(sheet, name).locator(".item-image");

@@ -1,0 +1,129 @@
+import { expect, test } from "./fixtures/index.js";
+import { scriptDice } from "./fixtures/ui.js";
+import { axeFindings, button, cards, d6, dialog, hostCards, newCard, openPanel } from "./support/controls.js";
+import { createCharacter, packed, SCROLL, setSetting, stored } from "./support/world.js";
+
+async function fighterWith(page, scroll = SCROLL, hp = 6) {
+  const fighter = await createCharacter(page, { className: "Fighter", hp, items: [await packed(page, scroll)] });
+  const invoke = button(await openPanel(page, fighter), "Invoke");
+  const form = dialog(page);
+  return {
+    fighter,
+    invoke,
+    form,
+    dice: form.getByLabel("Chaos dice", { exact: true }),
+    works: form.locator(".chaos-works strong"),
+  };
+}
+
+test("the odds move with every click, and read 0% or 100% only when exact", async ({ join }) => {
+  const page = await join("referee");
+  const { invoke, form, dice, works } = await fighterWith(page);
+  await invoke.click();
+  for (const chance of ["2.8%", "37.5%"]) {
+    await expect(works).toHaveText(chance);
+    await button(form, "One die more").click();
+  }
+  await expect(works).toHaveText("76.1%");
+  await expect(form).toContainText("none 27.8% · minor 62.5% · major 9.7%");
+  await expect(form).toContainText("Works and leaves you clean: 24.1%");
+  await expect(form).toContainText("One more die: works 94.1%");
+  await expect(form).toContainText("If it fails: 1 damage (you have 6).");
+  await expect(form.locator(".chaos-alarm")).toHaveCount(0);
+
+  await form.locator(".chaos-column").nth(5).click();
+  await expect(dice).toHaveValue("5");
+  await expect(form.locator(".chaos-alarm")).toHaveText(/corruption is certain/);
+  await dice.fill("9");
+  await expect(works).toHaveText(">99.9%");
+  await dice.fill("100");
+  await expect(works).toHaveText("100%");
+  await expect(form.locator(".chaos-current")).toHaveText("100");
+
+  for (const wrong of ["101", "2.5", ""]) {
+    await dice.fill(wrong);
+    await expect(form).toContainText("Chaos dice must be a whole number from 0 to 100.");
+    await dice.press("Enter");
+  }
+  await expect(form).toBeVisible();
+  await expect(cards(page)).toHaveCount(0);
+});
+
+test("it warns of what cannot succeed and of what would drop you, blood counted", async ({ join }) => {
+  const page = await join("referee");
+  await setSetting(page, "diceCap", 2);
+  const { invoke, form, dice, works } = await fighterWith(page, "scrollteethrain0", 4);
+  await invoke.click();
+  await expect(works).toHaveText("0%");
+  await expect(form.locator(".chaos-alarm")).toHaveText([/cannot succeed/]);
+  await form.getByRole("radio", { name: "Own blood" }).check();
+  await expect(form.locator(".chaos-alarm")).toHaveText([/failure would drop you to 0/]);
+  await expect(form).toContainText("3 damage (you have 3)");
+
+  for (let click = 0; click < 3; click++) await button(form, "One die more").click();
+  await expect(dice).toHaveValue("2");
+  await expect(form.locator(".chaos-column")).toHaveCount(3);
+});
+
+test("it works by keyboard, remembers the dice but not the sacrifice, and costs nothing to cancel", async ({
+  join,
+}) => {
+  const page = await join("referee");
+  const { fighter, invoke, form, dice, works } = await fighterWith(page);
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await invoke.press("Enter");
+  await expect(dice).toBeFocused();
+  await press("ArrowUp", "ArrowUp");
+  await expect(works).toHaveText("76.1%");
+  await press("Tab", "Tab", "ArrowRight");
+  await expect(form.getByRole("radio", { name: "Animal" })).toBeChecked();
+  await expect(works).toHaveText("94.1%");
+  await scriptDice(page, d6(1, 2, 3, 4, 5));
+  await expect(await newCard(page, () => press("Enter"))).toContainText("Total 15");
+  await expect(hostCards(page)).toHaveCount(1);
+  await expect(form).toHaveCount(0);
+
+  const before = await stored(page, fighter);
+  await invoke.press("Enter");
+  await expect(dice).toHaveValue("2");
+  await expect(form.getByRole("radio", { name: "None" })).toBeChecked();
+  await form.getByRole("radio", { name: "Own blood" }).check();
+  await press("Escape");
+  await expect(form).toHaveCount(0);
+  await expect(invoke).toBeVisible();
+  expect(await stored(page, fighter)).toEqual(before);
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test("double clicks open it once and cast once", async ({ join }) => {
+  const page = await join("referee");
+  const { fighter, invoke, form } = await fighterWith(page);
+  await invoke.dblclick();
+  await expect(form).toHaveCount(1);
+  await scriptDice(page, d6(1, 2, 1, 2));
+  await button(form, "Invoke").dblclick();
+  await expect(cards(page)).toHaveCount(1);
+  await expect(form).toHaveCount(0);
+  expect(await stored(page, fighter, "system.hp.value")).toBe(5);
+});
+
+test("it, the tab and the card have no serious accessibility finding, in light or dark", async ({ join }) => {
+  const page = await join("referee");
+  const { invoke, form, dice } = await fighterWith(page);
+  await invoke.click();
+  await dice.fill("5");
+  await newCard(page, () => dice.press("Enter"));
+  await expect(form).toHaveCount(0);
+  await page.getByText("Set-up", { exact: true }).click();
+  await invoke.click();
+  await form.getByRole("radio", { name: "Human" }).check();
+  for (const theme of ["theme-light", "theme-dark"]) {
+    await page.evaluate((theme) => {
+      document.body.classList.remove("theme-light", "theme-dark");
+      document.body.classList.add(theme);
+    }, theme);
+    expect(await axeFindings(page, ".chaos")).toEqual([]);
+  }
+});

@@ -1,0 +1,200 @@
+import { expect, reload, test } from "./fixtures/index.js";
+import { chatMessages, scriptDice, setRollMode } from "./fixtures/ui.js";
+import {
+  button,
+  cards,
+  castSpell,
+  d6,
+  dialog,
+  hostCards,
+  invokeFromPanel,
+  openPanel,
+  openTab,
+  spellIcon,
+  unfold,
+} from "./support/controls.js";
+import { CHAOS_SPELL, createCharacter, packed, SCROLL, SLEEP, stored, withCopies } from "./support/world.js";
+
+/** Stands in for Dice So Nice, and notes who is shown each roll and whether it could be typed in. */
+async function watchDice(page) {
+  const seen = await page.evaluateHandle(() => {
+    const seen = [];
+    const { evaluate } = Roll.prototype;
+    Roll.prototype.evaluate = function (options) {
+      this.asked = options?.allowInteractive !== false;
+      return evaluate.call(this, options);
+    };
+    game.dice3d = {
+      async showForRoll(roll, _user, _synchronize, users, hiddenFromRoller) {
+        const to = users?.map((user) => game.users.get(user.id ?? user).name).sort() ?? "everyone";
+        seen.push({ formula: roll.formula, to, roller: !hiddenFromRoller, asked: roll.asked });
+      },
+    };
+    return seen;
+  });
+  return () => seen.jsonValue();
+}
+
+/** All that a user can read of an actor's casts: the tab with its log open, the chat and the notifications. */
+async function onScreen(page, actor) {
+  const panel = await openPanel(page, actor);
+  if (!(await panel.locator(".chaos-log[open]").count())) await unfold(panel, "Cast log");
+  for (const summary of await panel.locator(".chaos-log details:not([open]) summary").all())
+    await summary.first().click();
+  return page.locator("body");
+}
+
+const storedChat = (page) => page.evaluate(() => JSON.stringify(game.messages.contents));
+const REFEREES = ["Referee", "Second Referee"];
+
+for (const [mode, diceGoTo, refereeGetsCard] of [
+  ["public", "everyone", true],
+  ["gm", ["Player", ...REFEREES], true],
+  ["self", ["Player"], false],
+]) {
+  test(`a cast in ${mode} mode reaches its audience and nobody else`, async ({ join }) => {
+    const referee = await join("referee");
+    const fighter = await createCharacter(referee, { className: "Fighter", items: [await packed(referee, SCROLL)] });
+    const [player, bystander] = [await join("player"), await join("second player")];
+    await setRollMode(player, mode);
+    const dice = await watchDice(player);
+    await invokeFromPanel(await openPanel(player, fighter), "Scroll", { dice: [...d6(6, 6), [10, 20]] });
+
+    await expect(hostCards(player)).toHaveCount(1);
+    expect(await dice()).toEqual(
+      ["2d6", "1d20"].map((formula) => ({ formula, to: diceGoTo, roller: true, asked: true })),
+    );
+    for (const page of [referee, bystander]) await page.waitForFunction(() => game.messages.size === 3);
+    await expect(cards(referee)).toHaveCount(refereeGetsCard ? 1 : 0);
+    await expect(chatMessages(bystander)).toHaveCount(mode === "public" ? 2 : 0);
+    for (const page of [player, referee]) await expect(await openPanel(page, fighter)).toContainText("Your Crow");
+    const seen = expect(await onScreen(bystander, fighter));
+    await (mode === "public" ? seen : seen.not).toContainText(/Your Crow|Word works/);
+  });
+}
+
+test("a blind cast gives nothing away, even on the sheet, until the referee reveals it", async ({ join }) => {
+  const referee = await join("referee");
+  const items = [withCopies(await packed(referee, CHAOS_SPELL), 1)];
+  const cleric = await createCharacter(referee, { className: "Cleric", level: 2, items });
+  const [player, bystander] = [await join("player"), await join("second player")];
+  await setRollMode(player, "blind");
+  const dice = await watchDice(player);
+  const numbers = async () => {
+    const { system, items } = await stored(referee, cleric);
+    return { hp: `${system.hp.value}/${system.hp.max}`, dex: system.scores.dex.value, copies: items[0].system.cast };
+  };
+  const castBlind = async (choices) => {
+    const count = await cards(referee).count();
+    await button(await openPanel(player, cleric), "Invoke").click();
+    await dialog(player).getByLabel("Chaos dice", { exact: true }).fill("1");
+    await dialog(player).getByRole("radio", { name: "Own blood" }).check();
+    await scriptDice(player, choices);
+    await button(dialog(player), "Invoke").click();
+    await expect(cards(referee)).toHaveCount(count + 1);
+    await expect(dialog(player)).toHaveCount(0);
+  };
+  await castBlind(d6(6, 5, 4, 6, 6));
+  await castBlind([...d6(1, 1, 1, 1, 1), [6, 20]]);
+
+  const contents = await player.evaluate(() => game.messages.contents.slice(-2).map(({ content }) => content));
+  expect(contents[0]).toBe(contents[1]);
+  expect(await dice()).toMatchObject(Array(3).fill({ to: REFEREES, roller: false, asked: false }));
+  expect(await numbers()).toEqual({ hp: "4/4", dex: 12, copies: 1 });
+  await expect(hostCards(referee)).toHaveCount(0);
+  for (const page of [player, bystander])
+    await expect(await onScreen(page, cleric)).not.toContainText(/Traitor|Word (works|fails)/);
+
+  await reload(referee);
+  await expect(cards(referee).last()).toContainText("Traitor Hand");
+  await button(cards(referee).last(), "Reveal and apply").dblclick();
+  await expect(cards(bystander)).toContainText("Unmaking Word fails");
+  await expect.poll(numbers).toEqual({ hp: "3/4", dex: 11, copies: 0 });
+  await expect(await openPanel(player, cleric)).toContainText("Traitor Hand");
+});
+
+test("the villain casts for referees only, and the system's public card waits for a click", async ({ join }) => {
+  const referee = await join("referee");
+  const villain = await createCharacter(referee, { npc: true, level: 3, items: [SLEEP], profile: { points: true } });
+  const player = await join("player");
+  const dice = await watchDice(referee);
+  const card = await castSpell(await openTab(referee, villain, "spells"), "Sleep", [[100, 100]]);
+  await player.waitForFunction(() => game.messages.size === 2);
+  await expect(chatMessages(player)).toHaveCount(0);
+  expect(await dice()).toMatchObject([{ formula: "1d100", to: REFEREES }]);
+
+  await button(card, "Post the spell’s own card").click();
+  await expect(hostCards(player)).toContainText("Sleep");
+  await expect(cards(player)).toHaveCount(0);
+  await button(card, "Show to everyone").click();
+  await expect(cards(player)).toContainText("Sleep goes off");
+});
+
+test("what befalls kin is drawn for the referee, and is in no stored card and no player's dice", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [SLEEP] });
+  const player = await join("player");
+  const dice = await watchDice(player);
+  const card = await castSpell(await openTab(player, pell, "spells"), "Sleep", [
+    [1, 100],
+    [4, 6],
+    [10, 10],
+    [2, 10],
+    [5, 6],
+  ]);
+
+  await expect(card).toContainText("falls on someone of your blood");
+  await expect(cards(referee).locator(".chaos-secret")).toContainText("You glow like rotten wood for 5 minutes");
+  const secret = { to: REFEREES, roller: false, asked: false };
+  expect((await dice()).slice(2, 5)).toMatchObject([{ to: "everyone" }, secret, secret]);
+  expect(await storedChat(player)).not.toContain("Corpse-Light");
+  await expect(await onScreen(player, pell)).not.toContainText(/Corpse-Light|Glowing/);
+});
+
+test("a private cast's check is rolled in private, whatever mode is picked by then", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [SLEEP] });
+  const [player, bystander] = [await join("player"), await join("second player")];
+  await setRollMode(player, "gm");
+  const card = await castSpell(await openTab(player, pell, "spells"), "Sleep", [
+    [1, 100],
+    [4, 6],
+    [6, 10],
+  ]);
+  await expect(hostCards(player)).toHaveCount(1);
+  await setRollMode(player, "public");
+  await scriptDice(player, [[12, 20]]);
+  await button(card, "Roll Constitution").click();
+
+  await expect(chatMessages(referee).last()).toContainText("The Constitution check is passed.");
+  await bystander.waitForFunction(() => game.messages.size === 4);
+  await expect(chatMessages(bystander)).toHaveCount(0);
+});
+
+test("nothing is written or posted until the 3D dice have landed, and the actor is read again then", async ({
+  join,
+}) => {
+  const page = await join("referee");
+  const pell = await createCharacter(page, { items: [SLEEP] });
+  const sheet = await openTab(page, pell, "spells");
+  const rolling = await page.evaluateHandle(() => {
+    const { promise, resolve } = Promise.withResolvers();
+    const rolling = { shown: 0, land: resolve };
+    game.dice3d = { showForRoll: () => (rolling.shown++, promise) };
+    return rolling;
+  });
+  await scriptDice(page, [
+    [1, 100],
+    [4, 6],
+    [3, 10],
+  ]);
+  await spellIcon(sheet, "Sleep").click();
+  await page.waitForFunction(({ shown }) => shown === 3, rolling);
+
+  await page.evaluate(async (uuid) => void (await (await fromUuid(uuid)).applyDamage(2)), pell);
+  expect(await stored(page, pell, "flags.chaos-magic")).toBeUndefined();
+  await expect(cards(page)).toHaveCount(0);
+  await rolling.evaluate(({ land }) => land());
+  await expect(cards(page)).toContainText("Take 1 damage.");
+  expect(await stored(page, pell, "system.hp.value")).toBe(3);
+});

@@ -1,0 +1,189 @@
+// How the module sits in Foundry and in the game system's sheets.
+import { expect, setModuleActive, test } from "./fixtures/index.js";
+import { openSheet, scriptDice } from "./fixtures/ui.js";
+import {
+  button,
+  cards,
+  castSpell,
+  d6,
+  hostCards,
+  invokeFromPanel,
+  itemRow,
+  openPanel,
+  openTab,
+  spellIcon,
+  unfold,
+} from "./support/controls.js";
+import {
+  countWrites,
+  createActor,
+  createCharacter,
+  packed,
+  realDocument,
+  SCROLL,
+  SLEEP,
+  spell,
+  stored,
+  update,
+  withCopies,
+} from "./support/world.js";
+
+test("ten renders leave one of each addition, with the tab and its sections still open", async ({ join }) => {
+  const page = await join("referee");
+  const pell = await createCharacter(page, { items: [SLEEP, await packed(page, SCROLL)] });
+  const sheet = await openTab(page, pell, "chaos-magic");
+  await unfold(sheet.locator(".chaos-panel"), "Set-up");
+  for (let render = 1; render <= 10; render++) {
+    await update(page, pell, { "system.details.title": `Title ${render}` });
+    await expect(sheet.locator("[name='system.details.title']")).toHaveValue(`Title ${render}`);
+  }
+  for (const addition of [
+    ".chaos-tab-link",
+    ".chaos-tab",
+    ".chaos-panel",
+    "[data-tab=spells] .chaos-pool",
+    "span.chaos-badge",
+    ".chaos-invoke",
+  ]) {
+    await expect(sheet.locator(addition)).toHaveCount(1);
+  }
+  await expect(sheet.getByLabel("Caster level")).toBeVisible();
+  await expect(sheet.locator(".chaos [name], .chaos .item")).toHaveCount(0);
+
+  const counts = await countWrites(page);
+  await sheet.getByLabel("Caster level").fill("3");
+  await sheet.getByLabel("Caster level").press("Enter");
+  await expect(sheet.locator(".chaos-panel")).toContainText("4 of 4");
+  expect((await counts()).writes).toBe(1);
+});
+
+test("a long spell list keeps its place through a cast, under a pool that stays in view", async ({ join }) => {
+  const page = await join("referee");
+  const items = Array.from({ length: 20 }, (_, index) => spell(`Spell ${index + 10}`, 1));
+  const sheet = await openTab(page, await createCharacter(page, { level: 11, items }), "spells");
+  const last = itemRow(sheet, "Spell 29");
+  await last.scrollIntoViewIfNeeded();
+  const before = await last.boundingBox();
+  await castSpell(sheet, "Spell 29");
+  await expect(sheet.getByText("46 of 47")).toBeInViewport({ ratio: 1 });
+  await expect.poll(() => last.boundingBox()).toEqual(before);
+  await expect(spellIcon(sheet, "Spell 29")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("the header button opens the same panel as a window, which follows the actor", async ({ join }) => {
+  const page = await join("referee");
+  const fighter = await createCharacter(page, { className: "Fighter", items: [await packed(page, SCROLL)] });
+  const header = (await openSheet(page, fighter)).locator(".window-header").getByText("Chaos");
+  await header.click();
+  await header.click();
+  const window = page.locator(".chaos-window", { hasText: "Chaos: Pell" });
+  await expect(window).toHaveCount(1);
+  await invokeFromPanel(window, "Scroll", { dice: [...d6(6, 6), [13, 20]] });
+  await expect(window).toContainText("Velvet Horns");
+  await page.evaluate(async (uuid) => void (await (await fromUuid(uuid)).delete()), fighter);
+  await expect(window).toHaveCount(0);
+});
+
+test("an observer reads the tab and is offered nothing; below that there is no tab", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [SLEEP, await packed(referee, SCROLL)] });
+  const observer = await join("second player");
+  const panel = await openPanel(observer, pell);
+  await unfold(panel, "Set-up");
+  await expect(panel.getByLabel("Caster level")).toBeDisabled();
+  await expect(panel.locator(".chaos-button, input:enabled, select:enabled")).toHaveCount(0);
+  await expect(observer.locator(".chaos-invoke")).toHaveCount(0);
+  await spellIcon(await openTab(observer, pell, "spells"), "Sleep").click();
+  await expect(observer.getByText("Only an owner of Pell can do that.")).toBeVisible();
+
+  const stranger = await createCharacter(referee, {
+    name: "Stranger",
+    npc: true,
+    items: [SLEEP],
+    profile: { points: true },
+  });
+  await update(referee, stranger, { "ownership.default": 1 });
+  await observer.waitForFunction((uuid) => fromUuidSync(uuid)?.limited, stranger);
+  await expect((await openSheet(observer, stranger)).locator("[class*=chaos-]")).toHaveCount(0);
+});
+
+test("every real monster gets a Chaos tab, and none is put on spell points", async ({ join }) => {
+  const monsters = ["nixie", "medium", "elf", "goblin"].map((name) => realDocument(`monster-${name}`));
+  test.skip(monsters.includes(undefined), "OSE's own monsters are not at hand.");
+  const page = await join("referee");
+  for (const data of monsters) {
+    const panel = await openPanel(page, await createActor(page, data));
+    await unfold(panel, "Set-up");
+    await expect(panel.getByLabel("Spell points").locator(":checked")).toHaveText("Automatic: No");
+  }
+});
+
+test("a click made while the module is still loading is cast by the module", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { level: 2, items: [withCopies(SLEEP, 1)] });
+  let markClicked;
+  const clicked = new Promise((resolve) => (markClicked = resolve));
+  const player = await join("player", {
+    before: (page) =>
+      page.route("**/modules/chaos-magic/scripts/chunks/**", async (route) => {
+        await Promise.all([clicked, new Promise((resolve) => setTimeout(resolve, 2000))]);
+        await route.continue();
+      }),
+  });
+  const sheet = await openTab(player, pell, "spells");
+  await scriptDice(player, [[100, 100]]);
+  await spellIcon(sheet, "Sleep").click();
+  await expect(sheet.locator(".chaos-pool")).toHaveCount(0);
+  markClicked();
+
+  await expect(cards(player)).toContainText("Sleep goes off");
+  await expect(sheet.locator(".tab.active .chaos-pool")).toContainText("1 of 2");
+  expect(await stored(referee, pell, "items.0.system.cast")).toBe(1);
+});
+
+test("the system's methods are wrapped through libWrapper where that is active", async ({ join }) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.wrapped = [];
+      const register = (module, target, wrapper, type) => {
+        window.wrapped.push([module, target, type].join(" "));
+        const [prototype, name] = [CONFIG.Item.documentClass.prototype, target.split(".").pop()];
+        const original = prototype[name];
+        prototype[name] = function (...args) {
+          return wrapper.call(this, original.bind(this), ...args);
+        };
+      };
+      window.libWrapper = { register };
+    });
+  const page = await join("referee", { before });
+  expect(await page.evaluate(() => window.wrapped)).toEqual([
+    "chaos-magic CONFIG.Item.documentClass.prototype.spendSpell MIXED",
+    "chaos-magic CONFIG.Item.documentClass.prototype.roll MIXED",
+  ]);
+  const sheet = await openTab(page, await createCharacter(page, { items: [SLEEP] }), "spells");
+  await expect(await castSpell(sheet, "Sleep", [[100, 100]])).toContainText("Sleep goes off");
+});
+
+test("with the module disabled, its card and its scroll still read", async ({ join }) => {
+  const page = await join("referee");
+  const fighter = await createCharacter(page, { className: "Fighter", items: [await packed(page, SCROLL)] });
+  await invokeFromPanel(await openPanel(page, fighter), "Scroll", { chaosDice: 1, dice: [...d6(6, 1, 6), [4, 20]] });
+  await expect(hostCards(page)).toHaveCount(1);
+  await setModuleActive(page, false);
+
+  const lines = (await cards(page).innerText()).split(/\n+/).map((line) => line.trim());
+  expect(lines.slice(0, 8)).toEqual([
+    "Unmaking Word works",
+    "Level 1 · from a scroll",
+    "Base 6 1",
+    "Chaos 6",
+    "Total 13, against 12.",
+    "Two alike: minor corruption.",
+    "Minor Corruption: 4",
+    "The Dogs Know",
+  ]);
+  await expect(cards(page).getByRole("button")).toHaveCount(0);
+  const row = itemRow(await openTab(page, fighter, "inventory"), "Scroll of Unmaking Word");
+  await expect(row).toBeVisible();
+  await expect(button(row, "Invoke")).toHaveCount(0);
+});

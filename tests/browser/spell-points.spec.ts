@@ -1,0 +1,279 @@
+import { expect, test } from "./fixtures/index.js";
+import { chatMessages, hotbarSlot, notifications, openSheet, scriptDice, selectToken } from "./fixtures/ui.js";
+import {
+  button,
+  cards,
+  castSpell,
+  d6,
+  dialog,
+  hostCards,
+  itemRow,
+  newCard,
+  openPanel,
+  openTab,
+  spellIcon,
+  unfold,
+} from "./support/controls.js";
+import {
+  countWrites,
+  createActor,
+  createCharacter,
+  CURE,
+  FIRE_BALL,
+  itemUuid,
+  MAGIC_MISSILE,
+  placeToken,
+  realDocument,
+  setSetting,
+  SLEEP,
+  spell,
+  stored,
+  TELEPORT,
+  update,
+  withCopies,
+} from "./support/world.js";
+
+const KEEP_CONTROL = [[100, 100]];
+const LOSE_CONTROL = [1, 100];
+
+const pool = (sheet) => sheet.locator(".tab.active .chaos-pool");
+const badge = (sheet, name) => itemRow(sheet, name).locator(".chaos-badge");
+const copies = async (page, actor, name) =>
+  (await stored(page, actor, "items")).find((item) => item.type === "spell" && item.name === name).system.cast;
+
+test("a player clicks Sleep, and gets one finished card and then the system's own", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { level: 3, items: [withCopies(SLEEP, 1), FIRE_BALL] });
+  const player = await join("player");
+  const sheet = await openTab(player, pell, "spells");
+  await expect(pool(sheet)).toContainText("4 of 4");
+  await expect(pool(sheet)).toContainText("2×1 + 1×2");
+  await expect(pool(sheet)).toContainText("The B/X table stands in for levels 1 and 2, where the sheet has 0 slots");
+  await expect(badge(sheet, "Sleep")).toHaveText("1 pt · 40%");
+  await expect(badge(sheet, "Fire Ball")).toHaveText("3 pts · 50%");
+
+  const counts = await countWrites(referee);
+  const card = await castSpell(sheet, "Sleep", [[40, 100], ...d6(5), [8, 10], ...d6(6, 4)]);
+  await expect(card).toHaveText(/^\s*Sleep goes off, out of control/);
+  await expect(card).toContainText("Control lost: 40 on d100, against a 40% risk.");
+  await expect(card.locator(".chaos-draw")).toContainText(["Control Failure: 5", "Minor Chaos: 8"]);
+  await expect(card).toContainText("seals your mouth for 4 minutes");
+  await expect(card).toContainText("d6: 6 · d6: 4");
+  await expect(card).toContainText("1 spell point spent.");
+  await expect(chatMessages(player).last().locator(".ose.chat-card")).toContainText("Sleep");
+  await expect(pool(sheet)).toContainText("3 of 4");
+  await expect.poll(counts).toEqual({ writes: 1, ourMessages: 1, otherMessages: 1 });
+  expect(await copies(referee, pell, "Sleep")).toBe(1);
+
+  await test.step("a sealed mouth is warned of, and the cast can be called off", async () => {
+    await spellIcon(sheet, "Sleep").click();
+    await expect(dialog(player)).toContainText("Mouth sealed");
+    await button(dialog(player), "Cancel").click();
+    await expect(dialog(player)).toHaveCount(0);
+    expect(await counts()).toEqual({ writes: 1, ourMessages: 1, otherMessages: 1 });
+  });
+});
+
+test("a shift names the level to cast at, and no risk rolls nothing", async ({ join }) => {
+  const referee = await join("referee");
+  const elder = await createCharacter(referee, { level: 11, items: [MAGIC_MISSILE, FIRE_BALL] });
+  const sheet = await openTab(referee, elder, "spells");
+
+  const shifted = await castSpell(sheet, "Fire Ball", [LOSE_CONTROL, ...d6(2, 3, 4, 2)]);
+  await expect(shifted).toContainText("3d6: 2, 3, 4 · d6: 2");
+  await expect(shifted).toContainText("If this spell scales with level, treat the caster as level 9.");
+  await expect(hostCards(referee)).toHaveCount(1);
+  await expect(await castSpell(sheet, "Magic Missile", [LOSE_CONTROL])).toContainText("No risk of losing control.");
+});
+
+test("the owner adjusts what is spent, a level raises the maximum, and OSE's reset starts a new day", async ({
+  join,
+}) => {
+  const referee = await join("referee");
+  const elf = await createCharacter(referee, {
+    className: "Elf",
+    level: 9,
+    alignment: "Neutral",
+    items: [SLEEP, TELEPORT],
+  });
+  const player = await join("player");
+  const sheet = await openTab(player, elf, "spells");
+  await expect(pool(sheet)).toContainText("31 of 31");
+  await expect(pool(sheet)).toContainText("casters on spell points are Chaotic");
+
+  await castSpell(sheet, "Teleport", KEEP_CONTROL);
+  await expect(pool(sheet)).toContainText("26 of 31");
+  const spent = pool(sheet).getByLabel("Spent");
+  await spent.fill("12");
+  await spent.press("Enter");
+  await expect(pool(sheet)).toContainText("19 of 31");
+  await expect(spent).toBeFocused();
+
+  await spent.fill("-4");
+  await spent.press("Enter");
+  await expect(notifications(player).last()).toContainText("Spent was not changed");
+  await expect(spent).toHaveValue("12");
+
+  await update(referee, elf, { "system.details.level": 10 });
+  await expect(pool(sheet)).toContainText("28 of 40");
+  await update(referee, elf, { "system.spells.1.max": 5 });
+  await expect(pool(sheet)).toContainText("30 of 42");
+
+  await sheet.locator("[data-action=reset-spells]").click();
+  await expect(pool(sheet)).toContainText("42 of 42");
+});
+
+test("a refusal says why and changes nothing, and the referee can force the cast", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [SLEEP, FIRE_BALL] });
+  const player = await join("player");
+  const sheet = await openTab(player, pell, "spells");
+  await castSpell(sheet, "Sleep", KEEP_CONTROL);
+  await expect(hostCards(referee)).toHaveCount(1);
+  const before = await stored(referee, pell);
+
+  await spellIcon(sheet, "Fire Ball").click();
+  await expect(notifications(player).filter({ hasText: "needs caster level 5. Pell is level 1." })).toBeVisible();
+  await spellIcon(sheet, "Sleep").click();
+  await expect(notifications(player).filter({ hasText: "has 0 left. A new day refills the pool." })).toBeVisible();
+  expect(await stored(referee, pell)).toEqual(before);
+  await expect(chatMessages(player)).toHaveCount(2);
+
+  const refereesSheet = await openTab(referee, pell, "spells");
+  await spellIcon(refereesSheet, "Fire Ball").click();
+  await expect(dialog(referee)).toContainText("needs caster level 5");
+  await scriptDice(referee, [[51, 100]]);
+  const card = await newCard(referee, () => button(dialog(referee), "Cast anyway").click());
+  await expect(card).toContainText("against a 50% risk");
+  await expect(card).toContainText("The referee let this cast through.");
+  await expect(pool(sheet).getByLabel("Spent")).toHaveValue("1");
+});
+
+test("a double click casts once, and a hotbar macro casts as the sheet does", async ({ join }) => {
+  const referee = await join("referee");
+  const elder = await createCharacter(referee, { level: 11, items: [SLEEP] });
+  const token = await placeToken(referee, elder);
+  const player = await join("player");
+  const sheet = await openTab(player, elder, "spells");
+
+  // The second click comes after the first cast has finished, as a slow hand's does.
+  await spellIcon(sheet, "Sleep").hover();
+  await player.mouse.down();
+  await player.mouse.up();
+  await expect(hostCards(player)).toHaveCount(1);
+  await player.mouse.down({ clickCount: 2 });
+  await player.mouse.up({ clickCount: 2 });
+
+  await itemRow(sheet, "Sleep").locator(".item-name").dragTo(hotbarSlot(player, 1));
+  await player.waitForFunction(() => game.user.hotbar[1]);
+  await selectToken(player, token.id);
+  await hotbarSlot(player, 1).dblclick();
+  await expect(hostCards(player)).toHaveCount(2);
+  await expect(cards(player)).toHaveCount(2);
+  await expect(pool(sheet)).toContainText("45 of 47");
+});
+
+test("every other spell is cast as without the module", async ({ join }) => {
+  const referee = await join("referee");
+  const light = withCopies(spell("Glimmer", 0), 2);
+  const cases = [
+    ["Cure Light Wounds", { className: "Cleric", level: 4, items: [withCopies(CURE, 2)] }],
+    ["Cure Light Wounds", { level: 4, items: [withCopies(CURE, 2)] }],
+    ["Glimmer", { items: [light] }],
+    ["Sleep", { npc: true, items: [withCopies(SLEEP, 2)] }],
+    ["Sleep", { profile: { points: false }, items: [withCopies(SLEEP, 2)] }],
+    ["Sleep", { level: 0, items: [withCopies(SLEEP, 2)] }],
+  ];
+  for (const [index, [name, options]] of cases.entries()) {
+    const actor = await createCharacter(referee, options);
+    const sheet = await openTab(referee, actor, "spells");
+    await expect(badge(sheet, name)).toHaveCount(0);
+    await spellIcon(sheet, name).click();
+    await expect(hostCards(referee)).toHaveCount(index + 1);
+    expect(await copies(referee, actor, name)).toBe(1);
+    expect(await stored(referee, actor, "flags.chaos-magic.ledgers")).toBeUndefined();
+  }
+  await expect(cards(referee)).toHaveCount(0);
+});
+
+test("the class is read however it is typed, and the world's setting turns the pool off", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { className: "", level: 2, items: [SLEEP] });
+  const sheet = await openTab(referee, pell, "spells");
+  const className = sheet.locator("[name='system.details.class']");
+
+  for (const text of ["Magic User", "magic-user", "MU", "Elf"]) {
+    await expect(pool(sheet)).toContainText("Type the class");
+    await className.fill(text);
+    await className.blur();
+    await expect(pool(sheet)).toContainText("2 of 2");
+    if (text !== "Elf") await update(referee, pell, { "system.details.class": "" });
+  }
+  await setSetting(referee, "spellPoints", "off");
+  await expect(sheet.locator(".chaos-pool, .chaos-badge")).toHaveCount(0);
+});
+
+test("a monster casts as usual until the referee fills in what its sheet asks for", async ({ join }) => {
+  const referee = await join("referee");
+  const data = realDocument("monster-vampire-9hd") ?? {
+    name: "Vampire",
+    type: "monster",
+    system: { spells: { enabled: true } },
+    items: [withCopies(spell("Dread", 1, { class: "Vampire" }), 1)],
+  };
+  const { name, system } = data.items.find(({ type }) => type === "spell");
+  const monster = await createActor(referee, data);
+  const sheet = await openTab(referee, monster, "spells");
+  await expect(pool(sheet)).toContainText("fill it in, or Caster level under Set-up");
+  await expect(pool(sheet)).toContainText("or Pool under Set-up");
+
+  const panel = await openPanel(referee, monster);
+  await unfold(panel, "Set-up");
+  await panel.getByLabel("Spell points").selectOption("Yes");
+  await expect(pool(sheet)).toContainText("spells are cast as usual for now");
+  await openTab(referee, monster, "spells");
+  await spellIcon(sheet, name).click();
+  await expect(hostCards(referee)).toHaveCount(1);
+  expect(await copies(referee, monster, name)).toBe(system.cast - 1);
+
+  await openPanel(referee, monster);
+  await panel.getByLabel("Caster level").fill("9");
+  await referee.keyboard.press("Tab");
+  await expect(pool(sheet)).not.toContainText("Caster level");
+  await referee.keyboard.type("20");
+  await referee.keyboard.press("Enter");
+  await expect(pool(sheet)).toContainText("20 of 20");
+  await expect(pool(sheet)).toContainText("The referee has set this pool.");
+
+  await openTab(referee, monster, "spells");
+  await castSpell(sheet, name, KEEP_CONTROL);
+  await expect(pool(sheet)).toContainText(`${20 - system.lvl} of 20`);
+});
+
+test("a requirement is shown before the cast, and a limit holds until a new day", async ({ join }) => {
+  const referee = await join("referee");
+  const elder = await createCharacter(referee, { level: 11, items: [SLEEP] });
+  const itemSheet = await openSheet(referee, await itemUuid(referee, elder, "Sleep"));
+  await itemSheet.getByLabel("Requirement").fill("<b>Sand</b> & a lullaby");
+  await referee.keyboard.press("Tab");
+  await expect(itemSheet).toContainText("These hold for casters on spell points.");
+  await referee.keyboard.type("1");
+  await referee.keyboard.press("Enter");
+  await expect
+    .poll(async () => stored(referee, await itemUuid(referee, elder, "Sleep"), "flags.chaos-magic.limit"))
+    .toBe(1);
+
+  const player = await join("player");
+  const sheet = await openTab(player, elder, "spells");
+  await spellIcon(sheet, "Sleep").click();
+  await expect(dialog(player)).toContainText("Requires: <b>Sand</b> & a lullaby");
+  await newCard(player, () => player.keyboard.press("Enter"));
+  await expect(hostCards(player)).toHaveCount(1);
+
+  await spellIcon(sheet, "Sleep").click();
+  await expect(notifications(player).last()).toContainText("can be cast once a day");
+  await button(await openPanel(player, elder), "New day").click();
+  await expect(notifications(player).filter({ hasText: "A new day for Pell. 1 spell point returns." })).toBeVisible();
+  await spellIcon(await openTab(player, elder, "spells"), "Sleep").click();
+  await expect(dialog(player)).toBeVisible();
+});
