@@ -13,6 +13,7 @@ import { postCard } from "./card/message.js";
 import { cast } from "./cast.js";
 import { onBurn, onCheck, onPutOut } from "./follow-ups.js";
 import { grimoire } from "./grimoire.js";
+import { redrawLiveViews } from "./live-views.js";
 import { confirm } from "./prompt.js";
 import { loadReferee, type RefereeAction } from "./referee/load.js";
 import { restReport } from "./wording/rest.js";
@@ -43,7 +44,7 @@ export const ACTIONS = {
 
   showSpell: (actor, id) => host.showSpell(spellIn(requireItem(actor, id))),
   settle: settleSpell,
-  repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }),
+  repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),
 
   desk: referees("desk"),
   undo: referees("undo"),
