@@ -25,7 +25,7 @@ export type Step = "area" | "kin";
 
 /** A fixed number, or a multiple of the spell's level, rounded down. */
 export type Scaled = number | { perLevel: number };
-export type Amount = Scaled | { dice: Scaled; faces: number };
+export type Amount = Scaled | { dice: Scaled; faces: number; plus?: number };
 
 export interface Duration<N = number> {
   amount: N;
@@ -72,22 +72,36 @@ export type Effect =
       /** If present, a variant whose mark the caster bears passes to the next; this stands in once all are borne. */
       exhausted?: Variant;
     }
-  | { kind: "draw"; table: TableKey; on?: Step };
+  /** A row makes one draw at most. `nested` is a table of the referee's that is none of the six. */
+  | { kind: "draw"; table: TableKey; on?: Step; nested?: () => Table };
 
 export interface Row {
   key: string;
   effects: readonly Effect[];
   /** The highest total that gives this row. Left out, it is the row's place in the table. */
   upTo?: number;
+  /** The lowest. Left out, it follows on from the row before. */
+  from?: number;
+  /** The wording of a referee's row. A built-in row is worded by its key. */
+  words?: { name: string; text: string };
   /** The row's own effects befall everyone within 25 ft. */
   area?: boolean;
   /** What a second draw does instead. A third passes to the next row. */
   deepened?: readonly Effect[];
 }
 
+/** Why a table could not give its result: the first three set the whole table aside. */
+export const TABLE_FAULTS = ["deleted", "empty", "formula", "gap", "loop"] as const;
+export type TableFault = (typeof TABLE_FAULTS)[number];
+
 export interface Table {
-  die: { dice: Scaled; faces: number };
+  /** What is added up to pick a row. */
+  roll: readonly Amount[];
   rows: readonly Row[];
+  /** The name of a nested table. */
+  title?: string;
+  /** What is wrong with the table that this one stands in for. */
+  fault?: TableFault;
 }
 
 /** How many times the caster has gained each lasting mark, by its key. */
@@ -102,9 +116,14 @@ export interface Rolled {
 export interface Draw {
   table: TableKey;
   roll: number;
-  /** The row's key; absent where every row is used up and the referee chooses. */
+  /** The row's key; absent where no row is to be had, and the referee chooses. */
   row?: string;
   variant?: string;
+  /** The words of a referee's row, with its dice rolled. */
+  name?: string;
+  text?: string;
+  title?: string;
+  fault?: TableFault;
   /** The way from the caster to whomever the table was rolled for; empty for the caster. */
   reach: Step[];
   /** The row spreads from there to everyone within 25 ft. */

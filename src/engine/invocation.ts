@@ -1,7 +1,7 @@
 import { rollTerms, sum, type Dice, type Term } from "./dice.js";
-import type { Draw, Marks } from "./effects.js";
+import type { Draw } from "./effects.js";
 import { MAX_CHAOS_DICE, MAX_SPELL_LEVEL, requireInteger } from "./limits.js";
-import { rollOnTable } from "./resolve.js";
+import { rollOnTable, type Background } from "./resolve.js";
 
 export const BASE_DICE = 2;
 export const FACES = 6;
@@ -16,13 +16,12 @@ const SACRIFICE_DICE: Readonly<Record<Sacrifice, Term>> = {
   human: { count: 2, faces: 8 },
 };
 
-export interface Invocation {
+export interface Invocation extends Background {
   spellLevel: number;
   /** The level of the caster's highest spell slot. */
   bonus: number;
   chaosDice: number;
   sacrifice?: Sacrifice;
-  marks?: Marks;
 }
 
 export interface InvocationResult {
@@ -61,7 +60,7 @@ export function requireInvocation({ spellLevel, bonus, chaosDice, sacrifice }: I
 
 export async function invoke(invocation: Invocation, dice: Dice): Promise<InvocationResult> {
   requireInvocation(invocation);
-  const { spellLevel, bonus, chaosDice, marks = {} } = invocation;
+  const { spellLevel, bonus, chaosDice, marks, tables } = invocation;
   const [base = [], chaos = [], sacrifice = []] = await rollTerms(dice, [
     { count: BASE_DICE, faces: FACES },
     { count: chaosDice, faces: FACES },
@@ -79,6 +78,7 @@ export async function invoke(invocation: Invocation, dice: Dice): Promise<Invoca
     success,
     damage: success ? 0 : failureDamage(spellLevel),
     corruption,
-    draws: corruption === "none" ? [] : await rollOnTable(`${corruption}-corruption`, { spellLevel, marks, dice }),
+    draws:
+      corruption === "none" ? [] : await rollOnTable(`${corruption}-corruption`, { spellLevel, marks, tables, dice }),
   };
 }

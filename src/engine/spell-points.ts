@@ -1,19 +1,18 @@
 import { rollTerm, sum, type Dice } from "./dice.js";
-import type { Draw, Marks, Outcome } from "./effects.js";
+import type { Draw, Outcome } from "./effects.js";
 import { MAX_SPELL_LEVEL, requireInteger } from "./limits.js";
-import { rollOnTable } from "./resolve.js";
+import { rollOnTable, type Background } from "./resolve.js";
 
 const MAX_RISK = 50;
 const RISK_PER_LEVEL = 5;
 
-export interface PointsCast {
+export interface PointsCast extends Background {
   casterLevel: number;
   spellLevel: number;
   /** The points that the caster has left. */
   points: number;
   /** The referee waives the level and the points. */
   force?: boolean;
-  marks?: Marks;
 }
 
 export interface PointsResult {
@@ -66,14 +65,14 @@ export async function castWithPoints(
   cast: PointsCast,
   dice: Dice,
 ): Promise<{ refused: "level" | "points" } | PointsResult> {
-  const { casterLevel, spellLevel, points, force = false, marks = {} } = cast;
+  const { casterLevel, spellLevel, points, force = false, marks, tables } = cast;
   const refused = pointsRefusal(cast);
   if (refused && !force) return { refused };
 
   const risk = controlRisk(casterLevel, spellLevel);
   const [controlRoll] = await rollTerm(dice, { count: risk > 0 ? 1 : 0, faces: 100 });
   const lostControl = controlRoll !== undefined && controlRoll <= risk;
-  const draws = lostControl ? await rollOnTable("control-failure", { spellLevel, marks, dice }) : [];
+  const draws = lostControl ? await rollOnTable("control-failure", { spellLevel, marks, tables, dice }) : [];
 
   return {
     cost: Math.min(spellLevel, points),

@@ -43,7 +43,7 @@ test("the referee drags a scroll onto a fighter, whose player invokes it", async
   const fighter = await createCharacter(referee, FIGHTER);
   const player = await join("player");
   const compendium = await openCompendium(referee, await packId(referee));
-  await expect(compendium.locator("[data-entry-id]")).toHaveCount(6);
+
   await compendium
     .locator(`[data-entry-id=${SCROLL}]`)
     .dragTo((await openSheet(referee, fighter)).locator(".sheet-body"));

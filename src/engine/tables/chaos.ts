@@ -13,7 +13,7 @@ const blight = (part: string, ...next: string[]) =>
   row(part, { kind: "mark", key: `lost-${part}`, instead: next.map((other) => `lost-${other}`) });
 
 export const minorChaos: Table = {
-  die: d(1, 10),
+  roll: [d(1, 10)],
   rows: [
     row("spoilage"),
     row("glow", condition("glowing", { lasts: minutes })),
@@ -35,7 +35,7 @@ export const minorChaos: Table = {
 };
 
 export const majorChaos: Table = {
-  die: d(1, 10),
+  roll: [d(1, 10)],
   rows: [
     row("backlash", damage(d(L, 4))),
     insight(1),
@@ -54,7 +54,7 @@ export const majorChaos: Table = {
 };
 
 export const extremeChaos: Table = {
-  die: d(1, 10),
+  roll: [d(1, 10)],
   rows: [
     row("attackers", figure("count", L), { kind: "referee", matter: "attackers" }),
     { ...row("blast", damage(d(L, 6))), area: true },

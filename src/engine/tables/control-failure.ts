@@ -11,7 +11,7 @@ function shift(upTo: number, levels: number): Row {
 const chaos = (upTo: number, table: TableKey): Row => ({ ...row(table, { kind: "draw", table }), upTo });
 
 export const controlFailure: Table = {
-  die: d(L, 6),
+  roll: [d(L, 6)],
   rows: [
     shift(3, 1),
     chaos(6, "minor-chaos"),

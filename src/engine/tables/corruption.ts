@@ -9,7 +9,7 @@ const corruption = (key: string, first: Effect[] = [], second: Effect[] = []): R
 });
 
 export const minorCorruption: Table = {
-  die: d(1, 20),
+  roll: [d(1, 20)],
   rows: [
     corruption("late-shadow"),
     corruption("goat-eyes"),
@@ -35,7 +35,7 @@ export const minorCorruption: Table = {
 };
 
 export const majorCorruption: Table = {
-  die: d(1, 20),
+  roll: [d(1, 20)],
   rows: [
     corruption("sun-shy"),
     corruption("threshold"),

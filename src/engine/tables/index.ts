@@ -1,4 +1,4 @@
-import type { Table, TableKey } from "../effects.js";
+import type { Row, Table, TableKey } from "../effects.js";
 import { extremeChaos, majorChaos, minorChaos } from "./chaos.js";
 import { controlFailure } from "./control-failure.js";
 import { majorCorruption, minorCorruption } from "./corruption.js";
@@ -11,3 +11,9 @@ export const TABLES: Readonly<Record<TableKey, Table>> = {
   "minor-corruption": minorCorruption,
   "major-corruption": majorCorruption,
 };
+
+/** The lowest and the highest total that give a row. */
+export function rangeOf(rows: readonly Row[], index: number): [number, number] {
+  const { from = (rows[index - 1]?.upTo ?? index) + 1, upTo = index + 1 } = rows[index] ?? {};
+  return [from, upTo];
+}

@@ -1,0 +1,105 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { amountText, boundsOf, parseAmount, parseFormula } from "../../../src/engine/amounts.js";
+import { rollOnTable } from "../../../src/engine/resolve.js";
+import { anyDice, scripted, SEEDED } from "./dice.js";
+
+const D6 = [{ dice: 1, faces: 6 }];
+
+async function rollText(text, faces, effects = []) {
+  const dice = scripted(1, ...faces);
+  const table = { roll: D6, rows: [{ key: "own", upTo: 6, effects, words: { name: "", text } }] };
+  const [draw] = await rollOnTable("minor-chaos", { spellLevel: 3, dice, tables: () => table });
+  return { ...draw, asked: dice.asked.slice(1) };
+}
+
+describe("an amount", () => {
+  test.each([
+    ["3", "3"],
+    ["L", "L"],
+    ["l", "L"],
+    ["5 × L", "5L"],
+    ["L/2", "L/2"],
+    ["d6", "1d6"],
+    ["2D6 + 1", "2d6+1"],
+    ["1d4−1", "1d4-1"],
+    ["Ld6", "Ld6"],
+    ["2Ld4", "2Ld4"],
+    ["(L/2)d6", "(L/2)d6"],
+    ["d%", "1d100"],
+  ])("typed as %j is %s", (typed, written) => {
+    expect(amountText(parseAmount(typed))).toBe(written);
+    expect(parseAmount(written)).toEqual(parseAmount(typed));
+  });
+
+  test.each(["", "some", "-1", "1.5", "0d6", "1d0", "101d6", "20Ld6", "1d6kh", "L/0"])("is not %j", (typed) =>
+    expect(parseAmount(typed)).toBeUndefined(),
+  );
+});
+
+test.each([
+  ["1d100", [1, 100]],
+  ["2d6", [2, 12]],
+  ["1d4 + 1d6 - 1", [1, 9]],
+  ["Ld6", [1, 54]],
+  ["4d6kh3", undefined],
+  ["7", undefined],
+  ["", undefined],
+  ["1d6 - 1d4", undefined],
+])("the formula %j runs over %j", (formula, bounds) => {
+  const amounts = parseFormula(formula);
+  expect(amounts && boundsOf(amounts)).toEqual(bounds);
+});
+
+describe("dice in a row's text", () => {
+  test.each([
+    ["1d4 frogs, for d6 + 1 turns.", [3, 2], "3 (1d4) frogs, for 3 (d6 + 1) turns."],
+    ["Ld6 sparks", [1, 2, 3], "6 (Ld6) sparks"],
+    ["1d4+1d6 gp", [4, 5], "4 (1d4)+5 (1d6) gp"],
+    [
+      "An L-shaped scar, 3D vision, a bad6 word, 999d6 bees",
+      [],
+      "An L-shaped scar, 3D vision, a bad6 word, 999d6 bees",
+    ],
+  ])("in %j are rolled once", async (text, faces, filled) => expect((await rollText(text, faces)).text).toBe(filled));
+
+  test("are the very dice of the row's effects", async () => {
+    const lasts = { amount: parseAmount("L"), unit: "rounds" };
+    const effects = [
+      { kind: "damage", amount: parseAmount("2d6") },
+      { kind: "condition", key: "own", lasts },
+    ];
+    const draw = await rollText("Take 2d6, reel for L rounds, drop 2d6 gp.", [6, 5, 1, 2], effects);
+    expect(draw.text).toBe("Take 11 (2d6), reel for 3 (L) rounds, drop 3 (2d6) gp.");
+    expect(draw.outcomes[0].amount).toBe(11);
+    expect(draw.asked).toEqual(["2d6", "2d6"]);
+  });
+
+  test("never make damage heal", async () =>
+    expect((await rollText("", [1], [{ kind: "damage", amount: parseAmount("1d4-3") }])).outcomes[0].amount).toBe(0));
+});
+
+test("a total that falls in a gap is left to the referee", async () => {
+  const table = {
+    roll: D6,
+    rows: [
+      { key: "a", from: 1, upTo: 2, effects: [] },
+      { key: "b", from: 5, upTo: 6, effects: [] },
+    ],
+  };
+  const rowFor = async (face) =>
+    (await rollOnTable("minor-chaos", { spellLevel: 1, dice: scripted(face), tables: () => table }))[0];
+  expect(await rowFor(5)).toMatchObject({ row: "b", outcomes: [] });
+  expect(await rowFor(3)).toMatchObject({ fault: "gap", outcomes: [{ kind: "referee", matter: "choice" }] });
+});
+
+test("a table that always draws on itself still ends, in the referee's choice", () =>
+  fc.assert(
+    fc.asyncProperty(fc.constantFrom("control-failure", "minor-corruption"), anyDice, async (key, dice) => {
+      const table = { roll: D6, rows: [{ key: "again", upTo: 6, effects: [{ kind: "draw", table: key }] }] };
+      const draws = await rollOnTable(key, { spellLevel: 1, dice, tables: () => table });
+      expect(draws).toHaveLength(key === "control-failure" ? 11 : 10);
+      expect(draws.at(-1)).toMatchObject({ fault: "loop", outcomes: [{ matter: "choice" }] });
+    }),
+    { ...SEEDED, numRuns: 10 },
+  ));
