@@ -2,6 +2,7 @@ import type { WebSocket } from "ws";
 import { randomID } from "../shared/objects.js";
 import {
   type ClientMessage,
+  DEFAULT_GRID,
   type Packages,
   SEATS,
   type Seat,
@@ -79,7 +80,7 @@ function emptyWorld(systemId: string): World {
     id: randomID(),
     documents: {
       User: Object.values(SEATS).map((user) => ({ ...user })),
-      Scene: [{ _id: randomID(), name: "The Sunken Shrine", active: true, tokens: [] }],
+      Scene: [{ _id: randomID(), name: "The Sunken Shrine", active: true, grid: { ...DEFAULT_GRID }, tokens: [] }],
       Actor: [],
       Item: [],
       ChatMessage: [],

@@ -13,6 +13,8 @@ export type Seat = keyof typeof SEATS;
 
 export const isSeat = (name: string): name is Seat => Object.hasOwn(SEATS, name);
 
+export const DEFAULT_GRID = { size: 100, distance: 5, units: "ft" };
+
 export type RootType = "User" | "Actor" | "Item" | "Scene" | "ChatMessage" | "Macro" | "Combat" | "Folder";
 export type DocumentType = RootType | "Token" | "Combatant" | "CombatantGroup";
 export type Source = Data & { _id: string };

@@ -98,6 +98,25 @@ test.describe("with the party seated", () => {
     expect(seen).toEqual({ sameId: true, foundByUuid: true, oath: "sworn", items: [0, 1] });
   });
 
+  test("the referee runs a combat and clears the chat, and a player can only watch", async ({ join }) => {
+    const referee = await join("referee");
+    const player = await join("player");
+    await referee.getByRole("button", { name: "Start a combat" }).click();
+    await expect(player.locator("#combat p")).toHaveText("Round 1");
+    await referee.getByRole("button", { name: "Next round" }).click();
+    await expect(player.locator("#combat p")).toHaveText("Round 2");
+    const fighting = await player.evaluate(() => game.combats.contents[0].combatants.map(({ actor }) => actor.uuid));
+    expect(fighting).toEqual(await player.evaluate(() => canvas.tokens.placeables.map(({ actor }) => actor.uuid)));
+    await expect(player.getByRole("button", { name: /Next round|Clear the chat/ })).toHaveCount(0);
+    await referee.getByRole("button", { name: "End combat" }).click();
+    await expect(player.locator("#combat")).toBeHidden();
+
+    await player.evaluate(async () => void (await ChatMessage.create({ content: "We ran." })));
+    await expect(chatMessages(referee).last()).toContainText("We ran.");
+    await referee.getByRole("button", { name: "Clear the chat" }).click();
+    await expect(chatMessages(player)).toHaveCount(0);
+  });
+
   test("starting over seats the party afresh", async ({ join }) => {
     const referee = await join("referee");
     await referee.evaluate(() => game.actors.getName("Cultist").delete());

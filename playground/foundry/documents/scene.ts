@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/objects.js";
-import type { DocumentType } from "../../shared/protocol.js";
+import { DEFAULT_GRID, type DocumentType } from "../../shared/protocol.js";
 import { tokenActor } from "../../shared/store.js";
 import { CONFIG } from "../config.js";
 import { canvas, game, session } from "../game.js";
@@ -17,7 +17,7 @@ export class Scene extends ClientDocument {
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defaults(): Data {
-    return { ...super.defaults(), active: false, grid: { size: 100, distance: 5, units: "ft" }, tokens: [] };
+    return { ...super.defaults(), active: false, grid: { ...DEFAULT_GRID }, tokens: [] };
   }
 }
 

@@ -1,10 +1,12 @@
 import { Actor } from "../../foundry/documents/actor.js";
 import { canvas, game, ui } from "../../foundry/game.js";
 import { type Data, getProperty } from "../../shared/objects.js";
+import { DEFAULT_GRID } from "../../shared/protocol.js";
 import { actors } from "./actors.js";
 
 const CULTISTS = 3;
-const SQUARE = 100;
+/** Tokens stand in a row, two squares apart, so that 25 ft reaches two neighbours on each side. */
+const SPACING = 2 * DEFAULT_GRID.size;
 
 /** Seats the party in a new world, through the API that any script would use. */
 export async function seedWorld(): Promise<void> {
@@ -22,7 +24,7 @@ export async function seedWorld(): Promise<void> {
   const tokens = await Promise.all(created.flatMap(tokensFor));
   await scene.createEmbeddedDocuments(
     "Token",
-    tokens.map((token, index) => ({ ...token, x: index * 2 * SQUARE, y: SQUARE })),
+    tokens.map((token, index) => ({ ...token, x: index * SPACING })),
   );
 }
 
