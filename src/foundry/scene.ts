@@ -9,6 +9,13 @@ export interface Nearby {
   within: boolean;
 }
 
+interface Surroundings {
+  /** Everyone on the scene, nearest first. */
+  creatures: Nearby[];
+  /** False if the scene's units are unknown, so that nobody can be said to be in range. */
+  measured: boolean;
+}
+
 type Placed = TokenDocument.Implementation;
 
 function tokenOf(actor: Actor.Implementation): Placed | undefined {
@@ -26,19 +33,21 @@ function squaresApart(a: Placed, b: Placed, pixelsPerSquare: number): number {
   return Math.hypot(gap("x", "width"), gap("y", "height"));
 }
 
-/** Everyone on the actor's scene, nearest first, or nothing if the actor has no token on one. */
-export function nearby(actor: Actor.Implementation, feet: number): Nearby[] | undefined {
+/** Nothing, for units such as miles or hexes. */
+function inUnits(feet: number, units: string): number | undefined {
+  if (/^(m|met(er|re|ro|ri)[ns]?|mètres?)\.?$/i.test(units)) return feet * METRES_PER_FOOT;
+  return /^(|ft|f(ee|oo)t|['′])\.?$/i.test(units) ? feet : undefined;
+}
+
+/** Nothing, if the actor has no token on a scene. */
+export function surroundings(actor: Actor.Implementation, feet: number): Surroundings | undefined {
   const origin = tokenOf(actor);
   const scene = origin?.parent;
   if (!origin || !scene) return undefined;
 
   const { size, distance: unitsPerSquare, units } = scene.grid;
-  const isMetric = /^(m|met(er|re|ro|ri)[ns]?|mètres?)\.?$/i.test(units.trim());
-  const isFeet = /^(|ft|f(ee|oo)t|['′])\.?$/i.test(units.trim());
-  // In other units (miles, hexes) nobody can be said to be in range.
-  const radius = isMetric ? feet * METRES_PER_FOOT : isFeet ? feet : 0;
-
-  return scene.tokens.contents
+  const radius = inUnits(feet, units.trim());
+  const creatures = scene.tokens.contents
     .flatMap((token) => {
       const flat = squaresApart(origin, token, size) * unitsPerSquare;
       return token.actor ? { actor: token.actor, away: Math.hypot(flat, token.elevation - origin.elevation) } : [];
@@ -47,6 +56,7 @@ export function nearby(actor: Actor.Implementation, feet: number): Nearby[] | un
     .map(({ actor, away }) => ({
       actor,
       distance: `${Math.round(away * 10) / 10} ${units}`,
-      within: away <= radius * SLACK,
+      within: radius !== undefined && away <= radius * SLACK,
     }));
+  return { creatures, measured: radius !== undefined };
 }

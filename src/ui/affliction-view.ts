@@ -30,8 +30,8 @@ export function buttonsFor(actor: Actor.Implementation, id: string, entry: Affli
   return [button("dismiss", id, "Matter.done")];
 }
 
-function refereesTools(id: string, entry: Affliction): Button[] {
-  if (!game.user.isGM) return [];
+function refereesTools(id: string, entry: Affliction, buttons: readonly Button[]): Button[] {
+  if (!game.user.isGM || buttons.some(({ action }) => action === "dismiss")) return [];
   const end = button("dismiss", id, "Panel.end", { icon: "fa-xmark", look: "icon" });
   if (["check", "gift", "sacrifice", "matter"].includes(entry.kind)) return [end];
   return [button("edit", id, "Panel.edit", { icon: "fa-pen", look: "icon" }), end];
@@ -51,13 +51,14 @@ export function afflictionViews(ledger: Ledger, entries: readonly [string, Affli
     const kin = entry.kind === "matter" ? readProfile(ledger.actor).kin : undefined;
     const { name, paragraphs } = afflictionWords(entry, { deepens, kin });
     const date = dateText(entry.at);
+    const buttons = buttonsFor(ledger.actor, id, entry);
     return {
       name: countOf(entry) > 1 ? t("Panel.times", { name, count: countOf(entry) }) : name,
       paragraphs: paragraphs.filter(Boolean),
       left: timeLeftText(entry, ledger),
       origin: entry.cause ? t("Panel.origin", { date, cause: entry.cause }) : date,
-      buttons: buttonsFor(ledger.actor, id, entry),
-      tools: refereesTools(id, entry),
+      buttons,
+      tools: refereesTools(id, entry, buttons),
     };
   });
 }

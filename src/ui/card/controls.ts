@@ -32,12 +32,15 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
       hasLastWord && (mode === "gm" || mode === "self") && button("reveal", id, "Card.showAll", { look: "tool" }),
       isReferee && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
     ].filter(Boolean),
-    forDraw: (draw: RecordedDraw) => ({
-      buttons: afflictions
-        .filter(([entryId]) => isUnder(entryId, joinId(id, draw.id)))
-        .flatMap(([entryId, entry]) => buttonsFor(actor, entryId, entry)),
-      tools: hasLastWord ? lastWord(joinId(id, draw.id), draw) : [],
-    }),
+    forDraw(draw: RecordedDraw) {
+      const ref = joinId(id, draw.id);
+      const buttons = afflictions
+        .filter(([entryId]) => isUnder(entryId, ref))
+        .flatMap(([entryId, entry]) => buttonsFor(actor, entryId, entry));
+      // Settling a choice offers the same rows and the same reroll.
+      const awaitsChoice = buttons.some(({ action }) => action === "settleChoice");
+      return { buttons, tools: hasLastWord && !awaitsChoice ? lastWord(ref, draw) : [] };
+    },
   };
 }
 

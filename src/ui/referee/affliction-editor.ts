@@ -1,4 +1,4 @@
-import { ABILITIES, TIME_UNITS, type Effect } from "../../engine/effects.js";
+import { ABILITIES, TABLE_KEYS, TIME_UNITS, type Effect } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
 import { nameOf, newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
@@ -8,6 +8,7 @@ import type { Entry } from "../../play/stored/entries.js";
 import { readLedger, type Ledger } from "../../play/stored/ledger.js";
 import { ask, choiceIn, numberIn, textIn } from "../prompt.js";
 import { conditionName, markName } from "../wording/afflictions.js";
+import { tableName } from "../wording/rows.js";
 import { render } from "./templates.js";
 
 const OWN = "own";
@@ -16,9 +17,10 @@ const unfold = (effect: Effect): Effect[] =>
   effect.kind === "sub-roll" ? effect.variants.flatMap(({ effects }) => effects.flatMap(unfold)) : [effect];
 
 /** Every effect in the tables, so that the referee can hand out the same conditions and marks. */
-const builtIn = Object.values(TABLES).flatMap(({ rows }) => rows.flatMap(({ effects }) => effects.flatMap(unfold)));
-const conditions = builtIn.filter((effect) => effect.kind === "condition");
-const marks = builtIn.filter((effect) => effect.kind === "mark");
+const builtIn = TABLE_KEYS.flatMap((table) =>
+  TABLES[table].rows.flatMap(({ effects }) => effects.flatMap(unfold)).map((effect) => ({ table, effect })),
+);
+const conditions = builtIn.map(({ effect }) => effect).filter((effect) => effect.kind === "condition");
 
 /** Adds a condition, a mark, an ability loss or Insanity; or, given an id, edits one. */
 export async function editAffliction(actor: Actor.Implementation, id: string): Promise<void> {
@@ -36,16 +38,21 @@ function editorView(ledger: Ledger, entry: Entry | undefined) {
   const ends = entry && "ends" in entry ? entry.ends : undefined;
   const options = (current: string | undefined, pairs: (readonly [string, string])[]) =>
     pairs.map(([value, label]) => ({ value, label, selected: value === current }));
-  const keyed = (effects: { key: string }[], name: (effect: { key: string }) => string) =>
-    options(old.key, [[OWN, t("Editor.own")], ...effects.map((effect) => [effect.key, name(effect)] as const)]);
+  const byTable = (kind: "condition" | "mark", name: (effect: { key: string }) => string) =>
+    TABLE_KEYS.flatMap((key) => {
+      const pairs = builtIn.flatMap(({ table, effect }) =>
+        table === key && effect.kind === kind ? [[effect.key, name(effect)] as const] : [],
+      );
+      return pairs.length > 0 ? { label: tableName(key), options: options(old.key, pairs) } : [];
+    });
 
   return {
     kinds: options(
       old.kind,
       EDITABLE_KINDS.map((kind) => [kind, t(`Editor.kinds.${kind}`)]),
     ),
-    conditions: keyed(conditions, conditionName),
-    marks: keyed(marks, markName),
+    own: OWN,
+    keyed: { condition: byTable("condition", conditionName), mark: byTable("mark", markName) },
     abilities: options(
       old.ability,
       ABILITIES.map((ability) => [ability, t(`Ability.${ability}`)]),

@@ -41,6 +41,8 @@ async function askReplacement(table: TableKey): Promise<Replacement | undefined>
       const pick = form.elements.namedItem("total") as HTMLSelectElement;
       const text = form.elements.namedItem("text") as HTMLTextAreaElement;
       pick.addEventListener("change", () => (text.disabled = pick.value !== "typed"));
+      // `required` would accept spaces alone.
+      text.addEventListener("change", () => (text.value = text.value.trim()));
     },
   });
   if (!answer) return undefined;

@@ -28,9 +28,9 @@ export function deskView(ticked: ReadonlySet<string>) {
 
   return {
     problems,
-    casters: rows,
+    casters: rows.filter(({ listed }) => listed),
     pending: rows.filter(({ matters, unfinished }) => matters.length + unfinished.length > 0),
-    carriers: rows.filter(({ scrolls }) => scrolls),
+    scrolls: byScroll(rows),
     sacrificers: rows.filter(({ sacrifices }) => sacrifices.length > 0),
   };
 }
@@ -41,15 +41,19 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
   const ledger = readLedger(actor);
   const invocations = actor.items.filter((item) => readItemMagic(item).role !== null);
   const inParty = actor.hasPlayerOwner;
-  if (!inParty && !points && invocations.length + ledger.entries.size + ledger.receipts.size === 0) return undefined;
+  const scrolls = invocations.filter((item) => readItemMagic(item).role === "scroll").map(({ name }) => name);
+  const isCaster = points !== undefined || invocations.length > scrolls.length;
+  // A horde that only carries scrolls would bury the casters.
+  const listed = inParty || isCaster || ledger.entries.size + ledger.receipts.size > 0;
+  if (!listed && scrolls.length === 0) return undefined;
 
   const afflictions = afflictionsOf(ledger);
   const ofKind = (...kinds: Affliction["kind"][]) => afflictions.filter(([, { kind }]) => kinds.includes(kind));
-  const scrolls = invocations.filter((item) => readItemMagic(item).role === "scroll").map(({ name }) => name);
   return {
     uuid: actor.uuid,
     name: nameOf(actor),
     inParty,
+    listed,
     ticked: ticked.has(actor.uuid),
     pool: points && t("Desk.pool", { left: pointsLeft(points.pool, today(ledger)), max: points.pool }),
     conditions: ofKind("condition", "ability-loss").map(([, entry]) => ({
@@ -58,11 +62,19 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
     })),
     marks: marksView(afflictions),
     insanity: insanityOf(afflictions) || undefined,
-    scrolls: scrolls.length > 0 ? listOf(scrolls) : undefined,
+    scrolls,
     sacrifices: afflictionViews(ledger, ofKind("sacrifice")),
     matters: afflictionViews(ledger, ofKind("matter", "gift", "check")),
     unfinished: unfinishedCards(ledger),
   };
+}
+
+function byScroll(rows: readonly { name: string; scrolls: string[] }[]) {
+  const carried = rows.flatMap(({ name, scrolls }) => [...new Set(scrolls)].map((scroll) => ({ scroll, name })));
+  return Array.from(
+    Map.groupBy(carried, ({ scroll }) => scroll),
+    ([scroll, carriers]) => ({ name: scroll, carriers: listOf(carriers.map(({ name }) => name)) }),
+  );
 }
 
 function marksView(afflictions: readonly [string, Affliction][]) {

@@ -15,7 +15,7 @@ import { render } from "./templates.js";
 
 const ID = "chaos-desk";
 const DOCUMENT_HOOKS = ["create", "update", "delete"].flatMap((verb) =>
-  ["Actor", "Item", "Token"].map((kind) => `${verb}${kind}` as "updateActor"),
+  ["Actor", "Item", "Token", "Scene"].map((kind) => `${verb}${kind}` as "updateActor"),
 );
 
 /** The referee's one window on every caster. */
@@ -24,7 +24,7 @@ export async function openDesk(): Promise<void> {
   const state: DeskState = { ticked: new Set(), refill: 1, report: [] };
   const slot = new Slot((node) => wire(node, state, redraw));
   const desk = new ChaosWindow(
-    { id: ID, window: { title: t("Desk.title"), resizable: true }, position: { width: 760, height: 620 } },
+    { id: ID, window: { title: t("Desk.title"), resizable: true }, position: { width: 920, height: 660 } },
     {
       draw: (content) =>
         slot.draw(render("desk", { ...state, ...deskView(state.ticked) }), (node) => content.append(node)),

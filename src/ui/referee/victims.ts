@@ -1,6 +1,6 @@
 import { findActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { nearby, type Nearby } from "../../foundry/scene.js";
+import { surroundings, type Nearby } from "../../foundry/scene.js";
 import { applyArea, reopen, requireMatter } from "../../play/referee/matters.js";
 import { readLedger } from "../../play/stored/ledger.js";
 import { ask } from "../prompt.js";
@@ -13,9 +13,9 @@ const RADIUS_IN_FEET = 25;
 /** Has the referee tick whom an area's result befalls, and applies it to them all. */
 export async function settleArea(actor: Actor.Implementation, id: string): Promise<void> {
   const { draw } = requireMatter(readLedger(actor), id);
-  const onScene = nearby(actor, RADIUS_IN_FEET);
+  const scene = surroundings(actor, RADIUS_IN_FEET);
   const candidates = new Map<string, Nearby>([[actor.uuid, { actor, within: true }]]);
-  for (const candidate of onScene ?? partyAndCombat()) {
+  for (const candidate of scene?.creatures ?? partyAndCombat()) {
     if (!candidates.has(candidate.actor.uuid)) candidates.set(candidate.actor.uuid, candidate);
   }
 
@@ -23,7 +23,7 @@ export async function settleArea(actor: Actor.Implementation, id: string): Promi
     title: t("Area.title"),
     html: render("victims", {
       ...rowWords(draw),
-      hint: t(onScene ? "Area.onScene" : "Area.noScene"),
+      hint: t(!scene ? "Area.noScene" : scene.measured ? "Area.onScene" : "Area.otherUnits"),
       candidates: [...candidates].map(([uuid, candidate]) => ({
         uuid,
         name: nameOf(candidate.actor),
