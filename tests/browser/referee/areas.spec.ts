@@ -1,0 +1,114 @@
+// Results that befall everyone within 25 ft.
+import { expect, test } from "../fixtures/index.js";
+import { button, cards, d6, dialog, openPanel } from "../support/controls.js";
+import { placeToken, update } from "../support/world.js";
+import {
+  cast,
+  createFighter,
+  createMage,
+  d10,
+  deskRow,
+  entry,
+  expectHitPoints,
+  majorChaos,
+  openDesk,
+  placeCultists,
+  rollTable,
+  startCombat,
+} from "./support.js";
+
+const SQUARE = 100;
+
+const setGrid = (page, grid) =>
+  page.evaluate(async (grid) => void (await game.scenes.active.update({ grid })), { size: SQUARE, ...grid });
+
+const candidates = (page) => dialog(page).locator(".chaos-checklist label");
+const ticked = (page) => candidates(page).filter({ has: page.locator(":checked") });
+
+test("tokens within 25 ft come ticked, one click strikes them all, and one undo takes it back", async ({ join }) => {
+  const referee = await join("referee");
+  await setGrid(referee, { distance: 5, units: "ft" });
+  const [mage, fighter] = [await createMage(referee), await createFighter(referee)];
+  await placeToken(referee, mage, { x: 0, y: 0 });
+  await placeToken(referee, fighter, { x: 3 * SQUARE, y: 4 * SQUARE });
+  const cultists = await placeCultists(
+    referee,
+    { x: SQUARE, y: 0 },
+    { x: 6 * SQUARE, y: 0 },
+    { x: 0, y: 0, elevation: 40 },
+    { x: 4 * SQUARE, y: 0, width: 4, height: 4 },
+  );
+  await referee.evaluate(
+    async () => void (await game.scenes.active.createEmbeddedDocuments("Token", [{ name: "Urn" }])),
+  );
+  const everyone = [mage, fighter, ...cultists.map(({ uuid }) => uuid)];
+
+  const card = await rollTable(referee, "Pell", "Extreme Chaos", [...d10(2), ...d6(3)]);
+  await button(card, "Choose victims").click();
+  await expect(candidates(referee)).toHaveText([
+    "Pell the caster",
+    "Cultist 1 5 ft",
+    "Cultist 4 20 ft",
+    "Brannoc 25 ft",
+    "Cultist 2 30 ft",
+    "Cultist 3 40 ft",
+  ]);
+  await expect(ticked(referee)).toHaveText([/Pell/, /Cultist 1/, /Cultist 4/, /Brannoc/]);
+  await expectHitPoints(referee, everyone, [20, 10, 8, 8, 8, 8]);
+
+  await dialog(referee).getByLabel("Cultist 4").uncheck();
+  await dialog(referee).getByLabel("Cultist 3").check();
+  await button(dialog(referee), "Apply to all ticked").dblclick();
+  await expect(card).toContainText("Creatures struck: 4.");
+  await expect(button(card, "Choose victims")).toHaveCount(0);
+  await expectHitPoints(referee, everyone, [17, 7, 5, 8, 5, 8]);
+
+  await update(referee, fighter, { "system.hp.value": 2 });
+  await button(card, "Undo").dblclick();
+  await expect(card).toContainText("Undone by the referee");
+  await expectHitPoints(referee, everyone, [20, 5, 8, 8, 8, 8]);
+});
+
+test("a scene in metres is measured in metres, and one in other units ticks nobody else", async ({ join }) => {
+  const referee = await join("referee");
+  await setGrid(referee, { distance: 1.5, units: "m" });
+  const mage = await createMage(referee);
+  await placeToken(referee, mage, { x: 0, y: 0 });
+  await placeCultists(referee, { x: 5 * SQUARE, y: 0 }, { x: 6 * SQUARE, y: 0 });
+  const card = await rollTable(referee, "Pell", "Extreme Chaos", [...d10(2), ...d6(3)]);
+  await button(card, "Choose victims").click();
+  await expect(candidates(referee)).toHaveText(["Pell the caster", "Cultist 1 7.5 m", "Cultist 2 9 m"]);
+  await expect(ticked(referee)).toHaveText([/Pell/, /Cultist 1/]);
+  await button(dialog(referee), "Cancel").click();
+
+  await setGrid(referee, { distance: 1, units: "mi" });
+  await button(card, "Choose victims").click();
+  await expect(dialog(referee)).toContainText("This scene is not measured in feet or metres");
+  await expect(ticked(referee)).toHaveText([/Pell/]);
+});
+
+test("with no token for the caster, the party and the combat are listed", async ({ join }) => {
+  const referee = await join("referee");
+  const [mage, fighter] = [await createMage(referee), await createFighter(referee)];
+  const [fighting] = await placeCultists(referee, {}, {});
+  await startCombat(referee, [fighter, fighting.uuid]);
+  await referee.evaluate(async () => void (await game.scenes.active.update({ active: false })));
+  const player = await join("player");
+  const card = await cast(player, mage, "Teleport", majorChaos(8, ...d10(2), ...d6(1, 1, 1, 1, 1)));
+  await expect(card).toContainText("Befalls every creature within 25 ft");
+  await expect(card.getByRole("button")).toHaveCount(0);
+
+  const desk = await openDesk(referee);
+  await button(desk, "Choose victims").click();
+  await expect(candidates(referee)).toHaveText(["Pell the caster", "Brannoc", "Cultist 1"]);
+  await expect(ticked(referee)).toHaveText([/Pell/]);
+  await dialog(referee).getByLabel("Pell").uncheck();
+  await dialog(referee).getByLabel("Brannoc").check();
+  await dialog(referee).getByLabel("Cultist 1").check();
+  await button(dialog(referee), "Apply to all ticked").click();
+  await expect(deskRow(desk, "Glowing")).toHaveText([/Brannoc/, /Cultist 1/]);
+  await expect(entry(await openPanel(player, fighter), "Glowing")).toContainText("from Teleport");
+
+  await button(cards(referee), "Skip: Glowing").click();
+  await expect(deskRow(desk, "Glowing")).toHaveCount(0);
+});

@@ -1,0 +1,148 @@
+// The buttons that follow a result: checks, fire, and the random spell.
+import { expect, test } from "../fixtures/index.js";
+import { chatMessages, scriptDice } from "../fixtures/ui.js";
+import { button, cards, d6, dialog, hostCards, openPanel } from "../support/controls.js";
+import { CHAOS_SPELL, CURE, FIRE_BALL, itemUuid, packed, SLEEP, spell, stored } from "../support/world.js";
+import {
+  cast,
+  createMage,
+  d10,
+  entry,
+  expectHitPoints,
+  majorChaos,
+  minorChaos,
+  placeCultists,
+  rollTable,
+} from "./support.js";
+
+test("an owner stops the bleeding and puts out the fire, and a bystander is offered neither", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createMage(referee);
+  const [player, bystander] = [await join("player"), await join("second player")];
+  const bleeding = await cast(player, mage, "Sleep", minorChaos(6));
+  const fire = await cast(player, mage, "Teleport", majorChaos(7));
+  const panel = await openPanel(player, mage);
+
+  const watched = await openPanel(bystander, mage);
+  await expect(entry(watched, /Weeping red|On fire/)).toHaveCount(2);
+  await expect(cards(bystander)).toHaveCount(2);
+  await expect(bystander.locator(":is(.chaos-card, .chaos-affliction) button")).toHaveCount(0);
+
+  await test.step("a failed check leaves the bleeding, and a passed one stops it", async () => {
+    const checks = hostCards(player).filter({ hasText: /Success|Failure/ });
+    await scriptDice(player, [[13, 20]]);
+    await button(bleeding, "Roll Constitution").dblclick();
+    await expect(checks).toHaveText([/Failure/]);
+    await scriptDice(player, [[12, 20]]);
+    await button(entry(panel, "Weeping red"), "Roll Constitution").click();
+    await expect(entry(panel, "Weeping red")).toHaveCount(0);
+    await expect(bleeding.getByRole("button")).toHaveCount(0);
+    await expect(checks).toHaveText([/Failure/, /Success/]);
+  });
+
+  await test.step("the fire burns once for each click or double click, until it is put out", async () => {
+    await scriptDice(player, d6(3, 2, 6));
+    await button(fire, "Burn this round").dblclick();
+    await expect(chatMessages(bystander).last()).toContainText("The fire deals 3 damage");
+    await button(entry(panel, "On fire"), "Burn this round").click();
+    await expect(chatMessages(bystander).last()).toContainText("The fire deals 2 damage");
+    await button(fire, "Put it out").dblclick();
+    await expect(chatMessages(bystander).filter({ hasText: "the fire is out" })).toHaveCount(1);
+    await expect(entry(watched, "On fire")).toHaveCount(0);
+    await expectHitPoints(referee, [mage], [15]);
+  });
+
+  await button(cards(referee).last(), "Undo").click();
+  await expectHitPoints(referee, [mage], [20]);
+});
+
+test("a monster with no scores gets buttons to pass and to fail", async ({ join }) => {
+  const referee = await join("referee");
+  const [cultist] = await placeCultists(referee, {});
+  const card = await rollTable(referee, "Cultist 1", "Minor Chaos", d10(6));
+  await expect(button(card, "Roll Constitution")).toHaveCount(0);
+  await button(card, "Constitution: failed").click();
+  await expect(chatMessages(referee).last()).toContainText("The Constitution check is failed.");
+
+  const panel = await openPanel(referee, cultist.uuid);
+  await button(panel, "Constitution: passed").click();
+  await expect(chatMessages(referee).last()).toContainText("The Constitution check is passed.");
+  await expect(entry(panel, "Weeping red")).toHaveCount(0);
+});
+
+test("a passed Intelligence check earns an unknown arcane spell from a folder, which undo takes back", async ({
+  join,
+}) => {
+  const referee = await join("referee");
+  const mage = await createMage(referee);
+  const player = await join("player");
+  const card = await cast(player, mage, "Teleport", majorChaos(2));
+  await scriptDice(player, [[5, 20]]);
+  await button(card, "Roll Intelligence").dblclick();
+  await expect(entry(await openPanel(player, mage), "A new spell")).toBeVisible();
+  await expect(button(player, "Draw a spell")).toHaveCount(0);
+
+  const form = dialog(referee);
+  await button(cards(referee), "Draw a spell").click();
+  await expect(form).toContainText("There is no compendium or item folder with spells in it.");
+  await button(form, "Cancel").click();
+
+  const unfit = [SLEEP, CURE, spell("Disintegrate", 6), await packed(referee, CHAOS_SPELL)];
+  await referee.evaluate(
+    async ([unfit, fit]) => {
+      const library = await Folder.create({ name: "Library", type: "Item" });
+      const shelf = await Folder.create({ name: "Top shelf", type: "Item", folder: library.id });
+      const cellar = await Folder.create({ name: "Cellar", type: "Item" });
+      const inside = (folder) => (item) => ({ ...item, folder: folder.id });
+      await Item.implementation.create([...unfit.map(inside(cellar)), ...fit.map(inside(shelf))]);
+    },
+    [unfit, [spell("Web", 2), FIRE_BALL]],
+  );
+  await button(cards(referee), "Draw a spell").click();
+  await form.getByLabel("Folder: Library").uncheck();
+  await form.getByLabel("Folder: Top shelf").uncheck();
+  await button(form, "Draw a spell").click();
+  await expect(form).toContainText("These hold no such spell that is not known already.");
+
+  await form.getByLabel("Folder: Library").check();
+  await scriptDice(referee, [
+    [1, 2],
+    [2, 2],
+  ]);
+  await button(form, "Draw a spell").dblclick();
+  await expect(form).toContainText("Drawn: Web, level 2.");
+  await button(form, "Draw again").click();
+  await expect(form).toContainText("Drawn: Fire Ball, level 3.");
+  await button(form, "Add it").dblclick();
+  const spells = async () => (await stored(player, mage, "items")).map(({ name }) => name).sort();
+  await expect.poll(spells).toEqual(["Fire Ball", "Sleep", "Teleport"]);
+  await expect(button(cards(referee), "Draw a spell")).toHaveCount(0);
+
+  await button(cards(referee), "Undo").click();
+  await expect.poll(spells).toEqual(["Sleep", "Teleport"]);
+});
+
+test.describe("with the party seated", () => {
+  test.use({ seeded: true });
+
+  test("the random spell comes from a compendium, by the buttons on the tab", async ({ join }) => {
+    const referee = await join("referee");
+    const pell = await referee.evaluate(() => game.actors.find(({ name }) => name.startsWith("Pell")).uuid);
+    await rollTable(referee, "Pell Inkthumb (Magic-User 1)", "Major Chaos", d10(2));
+    const panel = await openPanel(referee, pell);
+    await scriptDice(referee, [
+      [5, 20],
+      [1, 3],
+    ]);
+    await button(panel, "Roll Intelligence").click();
+    await button(panel, "Draw a spell").click();
+
+    const form = dialog(referee);
+    await expect(form.locator(".chaos-checklist label")).toHaveText(["Spells of Law"]);
+    await button(form, "Draw a spell").click();
+    await expect(form).toContainText("Drawn: Magic Missile, level 1.");
+    await button(form, "Add it").click();
+    await expect(entry(panel, "A new spell")).toHaveCount(0);
+    expect(await itemUuid(referee, pell, "Magic Missile")).toBeDefined();
+  });
+});

@@ -1,0 +1,97 @@
+/** The referee's windows, as a referee finds them. */
+
+import { expect } from "@playwright/test";
+import { scriptDice } from "../fixtures/ui.js";
+import { button, castSpell, d6, dialog, newCard, openTab } from "../support/controls.js";
+import { createActor, createCharacter, placeToken, SLEEP, stored, TELEPORT } from "../support/world.js";
+
+export const d10 = (...faces) => faces.map((face) => [face, 10]);
+
+export const KEEP_CONTROL = [[100, 100]];
+const LOSE_CONTROL = [1, 100];
+
+/** The dice that take a first-level spell to a row of Minor Chaos, and then that row's own. */
+export const minorChaos = (row, ...dice) => [LOSE_CONTROL, ...d6(4), ...d10(row), ...dice];
+
+/** The same for a fifth-level spell and Major Chaos. */
+export const majorChaos = (row, ...dice) => [LOSE_CONTROL, ...d6(6, 6, 6, 2, 2), ...d10(row), ...dice];
+
+/** A Magic-User with 20 hit points and a pool of 20, who can lose control of both Sleep and Teleport. */
+export const createMage = (page, options = {}) =>
+  createCharacter(page, { level: 9, hp: 20, items: [SLEEP, TELEPORT], profile: { pool: 20 }, ...options });
+
+export const createFighter = (page, options = {}) =>
+  createCharacter(page, { name: "Brannoc", className: "Fighter", hp: 10, ...options });
+
+/** Places one unlinked token of a new monster for each set of token data, and gives their ids and actors' UUIDs. */
+export async function placeCultists(page, ...tokens) {
+  const base = await createActor(page, { name: "Cultist", type: "monster", system: { hp: { value: 8, max: 8 } } });
+  const placed = [];
+  for (const [index, token] of tokens.entries()) {
+    placed.push(await placeToken(page, base, { name: `Cultist ${index + 1}`, actorLink: false, ...token }));
+  }
+  return placed;
+}
+
+export const cast = async (page, uuid, name, dice) => castSpell(await openTab(page, uuid, "spells"), name, dice);
+
+export async function openDesk(page) {
+  await button(page, "Chaos desk").first().click();
+  const desk = page.locator("#chaos-desk");
+  await expect(desk).toBeVisible();
+  return desk;
+}
+
+/** Rolls a table from the desk, with scripted dice, and gives the card. */
+export async function rollTable(page, name, table, dice, level = 1) {
+  await button(await openDesk(page), "Roll a table").click();
+  await scriptDice(page, dice);
+  return newCard(page, () => answer(page, { Table: table, For: name, "Spell level": level }, "Roll"));
+}
+
+/** Fills in the open dialog by its labels, submits it, and waits for it to close. */
+export async function answer(page, fields, submit) {
+  const form = dialog(page);
+  for (const [label, value] of Object.entries(fields)) {
+    const field = form
+      .locator(".chaos-field:visible", { has: page.getByText(label, { exact: true }) })
+      .locator("input, select, textarea");
+    if (await field.evaluate(({ localName }) => localName === "select")) await field.selectOption({ label: value });
+    else await field.fill(String(value));
+  }
+  await button(form, submit).click();
+  await expect(form).toHaveCount(0);
+}
+
+/** Adds an effect from a Chaos panel. */
+export async function addEffect(panel, fields) {
+  await button(panel, "Add an effect").click();
+  await answer(panel.page(), fields, "Save");
+}
+
+/** A condition, mark, loss or pending matter, on a Chaos panel or on the desk. */
+export const entry = (within, text) => within.locator(".chaos-affliction", { hasText: text });
+
+export const deskRow = (desk, name) => desk.locator(".chaos-casters tbody tr", { hasText: name });
+
+export const expectHitPoints = (page, uuids, values) =>
+  expect.poll(() => Promise.all(uuids.map((uuid) => stored(page, uuid, "system.hp.value")))).toEqual(values);
+
+export const expectScore = (page, uuid, ability, value) =>
+  expect.poll(() => stored(page, uuid, `system.scores.${ability}.value`)).toBe(value);
+
+export const clearChat = (page) =>
+  page.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));
+
+/** Cancels this page's next write of a kind, as another module may. */
+export const cancelNext = (page, hook) => page.evaluate((hook) => void Hooks.once(hook, () => false), hook);
+
+/** Starts a combat among these actors, and gives a handle on it. */
+export const startCombat = (page, uuids = []) =>
+  page.evaluateHandle(async (uuids) => {
+    const combat = await Combat.implementation.create({});
+    for (const { id: actorId, token } of uuids.map((uuid) => fromUuidSync(uuid))) {
+      await combat.createEmbeddedDocuments("Combatant", [{ actorId, tokenId: token?.id, sceneId: token?.parent.id }]);
+    }
+    return combat.startCombat();
+  }, uuids);
