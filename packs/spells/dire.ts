@@ -14,7 +14,7 @@ export const DIRE_SPELLS: readonly GrimoireSpell[] = [
     rules:
       "Up to 500 willing people are known to be dead, and the living refuse to see, hear or smell anything so " +
       "upsetting, even by magic. You notice one another. Traps and the undead are not fooled. The spell ends for " +
-      "all when any of you attacks, casts, or takes anything from its place. Nobody can be mourned twice.",
+      "all when any of you attacks, casts or steals. Nobody once mourned can use it again, even by proxy.",
     catch:
       "The news travels, and takes in whoever sent you. By nightfall your heirs have inherited, your posts are " +
       "filled and whatever you left in safe keeping has been shared out. No court, banker or relative will ever " +
@@ -28,15 +28,16 @@ export const DIRE_SPELLS: readonly GrimoireSpell[] = [
     measuredAgainst: "Power Word Stun",
     range: "120′",
     duration: "Up to a month",
-    allowsSave: false,
+    allowsSave: true,
     rules:
-      "One hostile creature that you can see, of any size or power, is put off until later. It has no save, and " +
-      "vanishes with all it carries. No creature can be put off twice. If your party, or anyone working for it, " +
-      "already has a problem waiting, the spell does nothing.",
+      "One hostile creature that you can see is put off until later. Only those above 15 Hit Dice may save versus " +
+      "spells. It vanishes with its treasure, and whatever or whomever it was guarding. No creature faces this " +
+      "twice, and a party, with all who work for it, can have one problem waiting.",
     catch:
-      "Later comes. At a moment of the referee’s choosing, at least a day from now, it appears 10′ from whichever " +
-      "player character gained most by its absence, with surprise and a free round besides. It never arrives to " +
-      "find a trap or an army ready. It has spent the time watching you, and knows all that you have done.",
+      "Later comes. At a moment of the referee’s choosing, at least a day from now, it appears 10′ from a player " +
+      "character chosen by lot, rested and whole, with surprise. Its belongings go back where they were. It never " +
+      "arrives to find a trap or an army ready. It has spent the time watching you, and knows all that you have " +
+      "done.",
   },
   {
     key: "olddays",
@@ -109,9 +110,9 @@ export const DIRE_SPELLS: readonly GrimoireSpell[] = [
       "everyone tumbles out in the nearest safe place, ready to fight. Nobody faces this spell twice, and a party " +
       "can keep one cloth at a time.",
     catch:
-      "The design needs a hero. One player character, chosen by lot, is stitched in too, wherever they were. " +
-      "Everyone in there is awake, and can move a little. However soon they come out, the hero is disarmed, bound " +
-      "and held at the point of something.",
+      "The design needs a hero. One player character other than you, chosen by lot, is stitched in too, wherever " +
+      "they were. Everyone in there is awake, and can move a little. However soon they come out, the hero is " +
+      "disarmed, bound and held at the point of something.",
   },
   {
     key: "moon",
@@ -161,9 +162,9 @@ export const DIRE_SPELLS: readonly GrimoireSpell[] = [
     allowsSave: false,
     roll: "1d4",
     rules:
-      "Strike out one law of nature: that fire burns, that edges cut, that falls hurt, that poison harms, or that " +
-      "other spells work. Within range of where you stood, it no longer holds for anyone or anything, dragons " +
-      "included. Nothing ends a repeal early, and no two can overlap.",
+      "Strike out one of these laws: that fire burns; that blades, teeth and claws wound; that falls hurt; that " +
+      "poison harms; that other spells work. Within range of where you stood, it holds for nobody and nothing, " +
+      "dragons included. Nothing ends a repeal early, and no two can overlap.",
     catch:
       "Nature passes a new law, for your party and whoever sent you. It stands for a year, in which none of you can " +
       "have another repealed. Roll 1d4: 1, every lie burns its teller for 2d6 damage; 2, treasure weighs tenfold, " +

@@ -34,9 +34,9 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
       "range that you can see, or name by distance and direction. If it is solid, you land in the nearest space " +
       "with room and a floor. Your party cannot cast this again until everyone is sorted out.",
     catch:
-      "Everyone arrives, but not in the right order. Deal the travellers’ character sheets out at random, nobody " +
-      "getting their own: only memories and opinions go with you. The referee plays any body with a hireling in it. " +
-      "Sorting takes three dawns. If a body dies first, so do its wearer and its owner.",
+      "Everyone arrives, but with the wrong heart. Ring the travellers by lot: whenever one takes damage, the next " +
+      "takes half as much, rounded up, and that goes no further. Hearts are sorted out only when all the survivors " +
+      "walk back, without magic, and hold hands where the spell was cast.",
   },
   {
     key: "rooks",
@@ -48,10 +48,10 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     duration: "12 turns",
     allowsSave: false,
     rules:
-      "You and your gear become two hundred rooks, with your hit points between them. The flock must keep together. " +
-      "It flies at 360′ (120′), pours through any gap a fist would fit, and takes only 1 damage from any weapon, " +
-      "tooth or claw. Each round it can mob one creature for 2d4 damage, without an attack roll. It cannot cast or " +
-      "pick things up. Adjourn when you like.",
+      "You and your gear become two hundred rooks, sharing your hit points. The flock keeps together, flies at 360′ " +
+      "(120′) and pours through any fist-sized gap. Weapons, teeth and claws deal it only 1 damage; all else hurts " +
+      "as usual. Each round it can mob one creature for 2d4 non-magical damage, without an attack roll. It cannot " +
+      "cast or pick things up. Adjourn when you like.",
     catch:
       "On taking wing, the rooks pass a motion. The referee proposes two rules of conduct, such as “never retreat” " +
       "and “tip everybody”, and the players vote. The winner compels your whole party for a week, during which none " +
@@ -88,13 +88,12 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     roll: "2d6",
     rules:
       "There is only one inn, with a great many front doors. Knock at any inn’s cellar, and you and up to eleven " +
-      "others may walk down through it and up into any other inn in the world that one of you can name, without " +
-      "error. You take only what you can carry. Nobody is admitted while they, or anyone they work for, has a bill " +
-      "unpaid.",
+      "others may walk through it, without error, into any other inn in the world that one of you can name. You " +
+      "take only what you can carry. Nobody is admitted while they, or anyone they work for, has a bill unpaid.",
     catch:
       "The landlord does not take money. He hands your party a warm parcel, addressed to somewhere dangerous 2d6 × " +
-      "10 miles from where you come out. Until you all deliver it, unopened, none of you can sleep under a roof, " +
-      "and it cries at night.",
+      "10 miles from where you come out. Until you all deliver it, none of you can sleep under a roof. It cries at " +
+      "night. Opened, lost or destroyed, it is back by morning, wrapped.",
   },
   {
     key: "mutiny",
@@ -140,17 +139,16 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 6,
     measuredAgainst: "Geas",
     range: "30′",
-    duration: "Until done, or a year",
-    allowsSave: false,
+    duration: "Until done",
+    allowsSave: true,
     rules:
-      "Give one task, in twenty words or fewer, to a creature that understands you. It has no save, and must set " +
-      "about it at once and in good faith. It may defend itself. The task cannot demand death, self-harm or " +
-      "helplessness, or touch on what comes next. Nobody still bound by a forfeit can set another, or have one set " +
-      "for them.",
+      "Give one task, in twenty words or fewer, to a creature that understands you. It must save versus spells at " +
+      "−4 or set about it at once, in good faith. Harm from your side frees it. The task cannot demand death, " +
+      "self-harm or helplessness, or touch on what comes next. No creature plays twice.",
     catch:
-      "Now it is the creature’s turn. It gives one task on the same terms, at once, and the referee makes it as " +
-      "costly as yours. This binds you, your party and whoever put you up to it, and stands even if you or the " +
-      "creature should die.",
+      "Whether or not it saved, it is the creature’s turn. It sets one task on the same terms, as costly as yours, " +
+      "and you get no save. This binds you, your party and whoever put you up to it, whoever dies meanwhile. Until " +
+      "it is done, none of you earns experience or can have another forfeit set.",
   },
   {
     key: "scapegoat",

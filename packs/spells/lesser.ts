@@ -36,8 +36,8 @@ export const LESSER_SPELLS: readonly GrimoireSpell[] = [
       "herd at a time.",
     catch:
       "It bleats, so your party surprises nobody. When the spell ends, a tenth of the herd by value (one piece at " +
-      "least) bolts, through any bag or lock, and earns no experience. It goes to the nearest monster’s lair, and " +
-      "can lead the way back.",
+      "least) bolts, through any bag or lock, and earns no experience. Nobody can follow it. Within a day it leads " +
+      "the nearest monsters to you.",
   },
   {
     key: "lick",
@@ -51,11 +51,11 @@ export const LESSER_SPELLS: readonly GrimoireSpell[] = [
     rules:
       "Spend a turn licking up to ten pages, a map or one inscription. You know it by heart, whatever the language " +
       "or cipher, even where it had faded or been scraped away. Whatever the writer knew to be false tastes of " +
-      "soap. The surface is left blank. Magical writing only numbs the tongue.",
+      "soap. The surface is left blank. Writing that is magical, or under a week old, only numbs the tongue.",
     catch:
       "The author, living or dead, wants an opinion. You, and everyone who learns or profits by what it said, are " +
-      "lectured in your dreams for one night per casting, and on those nights regain neither hit points nor spells. " +
-      "A living author wakes knowing your names.",
+      "lectured in your dreams, one night per casting, and regain neither hit points nor spells. The author waits " +
+      "for nights when you need them. A living one wakes knowing your names.",
   },
   {
     key: "borrowed",
@@ -86,12 +86,12 @@ export const LESSER_SPELLS: readonly GrimoireSpell[] = [
     allowsSave: false,
     rules:
       "Any wall or ceiling within 30′ becomes your floor. You settle onto it unharmed, with all you carry, and " +
-      "walk, run and fight there as usual. You may choose another floor once a round. Whatever you let go of falls " +
-      "the old way, and so do you when the spell ends.",
+      "walk, run and fight there. You may change floors once a round. Whatever leaves your hands drops the old way, " +
+      "missiles included, and so do you when the spell ends.",
     catch:
-      "Down takes offence, at you and at anyone you carried or fixed a rope for. For three days afterwards it lets " +
-      "go of you all under open sky. Unless held on a string by someone it still likes, you rise 10′ a round, " +
-      "whatever your knots and ballast. At 100′ it drops you.",
+      "Down takes offence, at you and at anyone you carried or fixed a rope for. It lets go of you all for your " +
+      "next three days spent under open sky. Unless held on a string by someone it still likes, you rise 10′ a " +
+      "round, whatever your knots and ballast. At 100′ it drops you. Until forgiven, none of you can cast this.",
   },
   {
     key: "mighthave",
@@ -128,9 +128,10 @@ export const LESSER_SPELLS: readonly GrimoireSpell[] = [
       "next round, with a save versus spells each time for half. That empties the local gums: no other rain can " +
       "fall within a mile until dawn.",
     catch:
-      "They take root. At the next dusk, a copy in teeth of each creature that the rain killed climbs out of the " +
-      "ground, with the original’s Hit Dice, armour and attacks. It is worth no experience, and walks day and night " +
-      "to find its parents: you, and everyone on your side. It is not affectionate.",
+      "They take root. If a creature that the rain wounded dies before dawn, by any means, a copy in teeth climbs " +
+      "out of the ground at the next dusk, with the original’s Hit Dice, armour and attacks. It is worth no " +
+      "experience, and walks day and night to find its parents: you, and everyone on your side. It is not " +
+      "affectionate.",
   },
   {
     key: "drowned",
