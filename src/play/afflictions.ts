@@ -1,10 +1,10 @@
 // What stands on an actor, as one user may see it.
 import { sum } from "../engine/dice.js";
 import { maySee } from "../foundry/audience.js";
-import { newId } from "../foundry/documents.js";
 import { endOf, now } from "./clock.js";
 import type { Draft } from "./draft.js";
 import { countOf, type Entry, type EntryOf } from "./stored/entries.js";
+import { remainderId } from "./stored/ids.js";
 import { entriesOf, type Ledger } from "./stored/ledger.js";
 
 export type Affliction = Exclude<Entry, { kind: "charge" }>;
@@ -37,7 +37,7 @@ export function endAffliction(draft: Draft, id: string): void {
   const entry = draft.entries.get(id);
   if (!entry) return;
   draft.end(id);
-  if (countOf(entry) > 1) draft.entries.set(newId(), { ...entry, count: countOf(entry) - 1 });
+  if (countOf(entry) > 1) draft.entries.set(remainderId(id), { ...entry, count: countOf(entry) - 1 });
   if (entry.kind !== "condition") return;
   for (const [otherId, { key }] of entriesOf(draft, "condition")) if (key === entry.key) draft.end(otherId);
 }

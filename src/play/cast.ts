@@ -40,8 +40,9 @@ export interface Cast {
 export function performCast(actor: Actor.Implementation, item: Item.Implementation, choices: Choices): Promise<Cast> {
   return inActorsTurn(actor, async () => {
     requireOwner(actor);
+    const ledger = readLedger(actor);
     // Planned afresh: the sheet may have changed while a dialog was open.
-    const plan = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor)) : undefined;
+    const plan = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor, ledger)) : undefined;
     if (!plan) throw new Problem(t("Problem.stale"));
     const bar = plan.flaw ?? refusalOfChoices(actor, choices);
     if (bar) throw new Problem(bar);
@@ -49,7 +50,7 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
     if (refusal && !(choices.force && game.user.isGM)) throw new Problem(refusal);
 
     const audience = audienceFor(actor);
-    const marks = marksToCome(readLedger(actor));
+    const marks = marksToCome(ledger);
     const { roll, draws } = await withDice(audience, (dice) => rollCast(plan, choices, marks, dice));
     const failed = !tookEffect({ roll });
     const isPrepared = plan.source !== "points" && plan.source !== "scroll" && plan.copies > 0;

@@ -13,12 +13,18 @@ export interface Today {
 }
 
 export function today(ledger: Ledger): Today {
-  const charges = entriesOf(ledger, "charge").flatMap(([, charge]) => (charge.day === ledger.day ? [charge] : []));
+  const charges = entriesOf(ledger, "charge")
+    .map(([, charge]) => charge)
+    .filter(({ day }) => day === ledger.day);
   return {
     spent: sum(charges.map((charge) => charge.points * countOf(charge))),
     times: (use, item) => sum(charges.filter((charge) => charge.use === use && charge.item === item).map(countOf)),
   };
 }
+
+/** The copies of a Chaos spell that points are still set aside for. */
+export const copiesSetAside = (used: Today, item: string): number =>
+  used.times("prepare", item) - used.times("forget", item);
 
 export const pointsLeft = (pool: number, { spent }: Today): number => Math.min(pool, Math.max(0, pool - spent));
 
@@ -28,5 +34,4 @@ export const charge = (day: string, use: Charge["use"], points: number, item?: s
   day,
   points,
   item,
-  user: game.user.id,
 });

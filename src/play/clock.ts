@@ -24,7 +24,8 @@ export const roundsFought = ({ rounds, combats }: ClockState): number =>
 /** The time for one actor, in seconds. */
 export function now({ rests }: Pick<Ledger, "rests">): number {
   const state = setting("clock");
-  const fighting = roundsMoveWorldTime() ? 0 : roundsFought(state) * secondsIn("rounds");
+  // Foundry may have moved the world's time for each round already, though by less than the system's round.
+  const fighting = roundsFought(state) * Math.max(0, secondsIn("rounds") - CONFIG.time.roundTime);
   return game.time.worldTime + state.offset + fighting + rests * HOURS_IN_A_REST * secondsIn("hours");
 }
 

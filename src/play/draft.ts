@@ -1,12 +1,17 @@
+import * as v from "valibot";
 import type { Ability } from "../engine/effects.js";
 import { deletion } from "../foundry/compat.js";
-import type { UpdateData } from "../foundry/documents.js";
+import { nameOf, type UpdateData } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import type { Vitals } from "../hosts/host.js";
-import type { Entry } from "./stored/entries.js";
+import { Entry } from "./stored/entries.js";
 import { flagsUpdate } from "./stored/format.js";
 import { isUnder } from "./stored/ids.js";
 import { ledgerKey, readLedger, type Ledger } from "./stored/ledger.js";
+import { pack } from "./stored/packing.js";
+import { Receipt } from "./stored/receipt.js";
 
 const LOWEST_SCORE = 1;
 const LOWEST_MAXIMUM = 1;
@@ -16,7 +21,7 @@ export class Draft implements Ledger {
   day: string;
   rests: number;
   readonly entries: Map<string, Entry>;
-  readonly receipts: Map<string, unknown>;
+  readonly receipts: Map<string, Receipt>;
   readonly before: Ledger;
   readonly #vitals: Vitals;
   readonly #vitalsBefore: Vitals;
@@ -85,8 +90,8 @@ export class Draft implements Ledger {
 
   /** Only what changed, so that another client's entries are left standing. Nothing if nothing did. */
   toUpdate(): UpdateData | undefined {
-    const entries = changedKeys(this.before.entries, this.entries);
-    const receipts = changedKeys(this.before.receipts, this.receipts);
+    const entries = this.#changedLines(Entry, this.before.entries, this.entries);
+    const receipts = this.#changedLines(Receipt, this.before.receipts, this.receipts);
     const ledger = {
       ...changedFields({ day: this.before.day, rests: this.before.rests }, { day: this.day, rests: this.rests }),
       ...(!isEmpty(entries) && { entries }),
@@ -101,6 +106,20 @@ export class Draft implements Ledger {
     };
     return isEmpty(update) ? undefined : update;
   }
+
+  #changedLines<T>(schema: v.GenericSchema<unknown, T>, before: ReadonlyMap<string, T>, after: ReadonlyMap<string, T>) {
+    const update: UpdateData = {};
+    for (const id of before.keys()) if (!after.has(id)) Object.assign(update, deletion(id));
+    after.forEach((value, id) => {
+      const old = before.get(id);
+      if (value === old) return;
+      // A line that could not be read back would lock the whole ledger.
+      if (!v.is(schema, value)) throw new Problem(t("Problem.notSaved", { name: nameOf(this.actor) }));
+      const line = pack(schema, value);
+      if (!old || line !== pack(schema, old)) update[id] = line;
+    });
+    return update;
+  }
 }
 
 /** As much of `amount` as there is room for. */
@@ -111,12 +130,4 @@ const isEmpty = (object: object) => Object.keys(object).length === 0;
 function changedFields<T extends object>(before: T, after: T): Partial<T> {
   const changed = Object.entries(after).filter(([field, value]) => before[field as keyof T] !== value);
   return Object.fromEntries(changed) as Partial<T>;
-}
-
-/** Values go whole: part of one, merged after another client has deleted it, would stand as damaged data. */
-function changedKeys(before: ReadonlyMap<string, unknown>, after: ReadonlyMap<string, unknown>): UpdateData {
-  const update: UpdateData = {};
-  for (const id of before.keys()) if (!after.has(id)) Object.assign(update, deletion(id));
-  for (const [id, value] of after) if (before.get(id) !== value) update[id] = JSON.parse(JSON.stringify(value));
-  return update;
 }

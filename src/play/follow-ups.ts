@@ -6,9 +6,8 @@ import { withDice } from "../foundry/dice.js";
 import { host } from "../hosts/active.js";
 import { endAffliction } from "./afflictions.js";
 import type { Draft } from "./draft.js";
-import type { RecordedOutcome } from "./stored/draws.js";
-import type { Entry } from "./stored/entries.js";
-import { nextId, splitId } from "./stored/ids.js";
+import { countOf, type Entry } from "./stored/entries.js";
+import { derivedId, nextId, splitId } from "./stored/ids.js";
 import { readLedger, readReceipt } from "./stored/ledger.js";
 import { requireOwner, transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
@@ -47,7 +46,9 @@ export function makeCheck(
       else reissue(draft, id);
       if (entry.kind === "check" && result.passed) {
         const { mode, user, at, cause, spellLevel } = entry;
-        draft.entries.set(nextId(id), { kind: "gift", spellLevel, mode, user, at, cause });
+        // What is left of a folded check may be passed too, and needs an id of its own for that gift.
+        const gift = countOf(entry) > 1 ? derivedId("gift", id) : nextId(id);
+        draft.entries.set(gift, { kind: "gift", spellLevel, mode, user, at, cause });
       }
       return true;
     });
@@ -81,7 +82,7 @@ export function burn(actor: Actor.Implementation, id: string): Promise<Burn | un
     return transact(actor, (draft) => {
       if (!draft.entries.has(id)) return undefined;
       const took = draft.hurt(damage);
-      noteOnOutcome(draft, id, (outcome) => (outcome.took = (outcome.took ?? 0) + (took ?? 0)));
+      noteDamage(draft, id, took ?? 0);
       reissue(draft, id);
       return { audience: entry, faces, damage, byHand: took === undefined };
     });
@@ -99,12 +100,12 @@ export function putOut(actor: Actor.Implementation, id: string): Promise<Audienc
 }
 
 /** Adds to the record of the outcome behind an entry, so that undo takes the addition back as well. */
-export function noteOnOutcome(draft: Draft, id: string, note: (outcome: RecordedOutcome) => unknown): void {
+function noteDamage(draft: Draft, id: string, took: number): void {
   const { cast, draw, outcome: index } = splitId(id);
   const receipt = readReceipt(draft, cast);
   const outcome = receipt?.draws.find((candidate) => candidate.id === draw)?.outcomes[index];
   if (!outcome) return;
-  note(outcome);
+  outcome.took = (outcome.took ?? 0) + took;
   draft.receipts.set(cast, receipt);
 }
 

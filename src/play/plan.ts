@@ -5,9 +5,9 @@ import { plural, t } from "../foundry/i18n.js";
 import { setting } from "../foundry/settings.js";
 import { host } from "../hosts/active.js";
 import { readCaster, type Caster } from "./caster.js";
-import { pointsLeft, today, type Today } from "./charges.js";
+import { copiesSetAside, pointsLeft, today, type Today } from "./charges.js";
 import { readItemMagic } from "./stored/item-magic.js";
-import { readLedger } from "./stored/ledger.js";
+import { readLedger, type Ledger } from "./stored/ledger.js";
 import type { Receipt } from "./stored/receipt.js";
 
 /** Where a cast comes from. Spell points handle the first; invocations handle the rest. */
@@ -33,9 +33,9 @@ export interface Plan {
 /** The actor's side of a plan, which many plans can share. It is read only if one of them needs it. */
 export type Standing = () => Pick<Plan, "caster" | "today">;
 
-export function standingOf(actor: Actor.Implementation): Standing {
+export function standingOf(actor: Actor.Implementation, ledger?: Ledger): Standing {
   let standing: ReturnType<Standing> | undefined;
-  return () => (standing ??= { caster: readCaster(actor), today: today(readLedger(actor)) });
+  return () => (standing ??= { caster: readCaster(actor), today: today(ledger ?? readLedger(actor)) });
 }
 
 const isSpellLevel = (level: number) => Number.isInteger(level) && level >= 1 && level <= MAX_SPELL_LEVEL;
@@ -56,7 +56,7 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
 
   let copies = spell?.copies ?? 0;
   if (source === "tradition") copies = 1 - today.times("forget", item.id);
-  if (source === "set-aside") copies = today.times("prepare", item.id) - today.times("forget", item.id);
+  if (source === "set-aside") copies = copiesSetAside(today, item.id);
 
   let flaw: string | undefined;
   if (!isSpellLevel(level)) flaw = t(scroll && !magic.spell ? "Flaw.blankScroll" : "Flaw.level", { spell: name });

@@ -5,7 +5,7 @@ import { charge } from "./charges.js";
 import { planCast, refusalToPrepare, standingOf } from "./plan.js";
 import { flagsUpdate } from "./stored/format.js";
 import { readItemMagic } from "./stored/item-magic.js";
-import { readLedger, readReceipt, type Ledger } from "./stored/ledger.js";
+import { readLedger, type Ledger } from "./stored/ledger.js";
 import { transact } from "./transact.js";
 import { inTurn } from "./turns.js";
 
@@ -25,10 +25,11 @@ export function prepare(actor: Actor.Implementation, item: Item.Implementation):
  * notes which casts it has paid for, so the debt clears with no further write to the actor.
  */
 export function owedSpell(ledger: Ledger, cast: string): Item.Implementation | undefined {
-  const receipt = readReceipt(ledger, cast);
+  const receipt = ledger.receipts.get(cast);
   if (!receipt?.forgets || receipt.spell?.source !== "slot" || receipt.day !== ledger.day) return undefined;
   const item = ledger.actor.items.get(receipt.forgets);
-  return item && readItemMagic(item).forgottenBy.includes(cast) !== (receipt.status === "applied") ? item : undefined;
+  const isPaid = item && readItemMagic(item).forgottenBy.some((payment) => payment.cast === cast);
+  return isPaid === (receipt.status === "applied") ? undefined : item;
 }
 
 export function settleSpell(actor: Actor.Implementation, cast: string): Promise<void> {
@@ -36,11 +37,13 @@ export function settleSpell(actor: Actor.Implementation, cast: string): Promise<
     const ledger = readLedger(actor);
     const item = owedSpell(ledger, cast);
     if (!item) return;
-    const paid = readItemMagic(item).forgottenBy;
-    const others = paid.filter((id) => id !== cast && ledger.receipts.has(id));
-    const givesBack = paid.includes(cast);
-    const copies = Math.max(0, (host.readSpell(item)?.copies ?? 0) + (givesBack ? 1 : -1));
-    const forgottenBy = givesBack ? others : [...others, cast];
-    await write(item, { ...host.copiesUpdate(copies), ...flagsUpdate({ forgottenBy }) });
+    const payments = readItemMagic(item).forgottenBy;
+    const paid = payments.find((payment) => payment.cast === cast);
+    const others = payments.filter((payment) => payment !== paid && ledger.receipts.has(payment.cast));
+    const copies = host.readSpell(item)?.copies ?? 0;
+    // A held cast can find its copy gone by the time it is applied.
+    const took = paid ? -paid.took : Math.min(1, copies);
+    const forgottenBy = paid ? others : [...others, { cast, took }];
+    await write(item, { ...host.copiesUpdate(copies - took), ...flagsUpdate({ forgottenBy }) });
   });
 }

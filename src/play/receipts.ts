@@ -5,11 +5,11 @@ import { newId } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { applyChain, marksOf, originOf } from "./apply.js";
-import { charge } from "./charges.js";
+import { charge, copiesSetAside, today } from "./charges.js";
 import type { Draft } from "./draft.js";
 import type { RecordedDraw } from "./stored/draws.js";
 import { isUnder, joinId } from "./stored/ids.js";
-import { readReceipt, receiptHeads, type Ledger } from "./stored/ledger.js";
+import { readReceipt, type Ledger } from "./stored/ledger.js";
 import type { Receipt } from "./stored/receipt.js";
 
 const DRAW_ID_LENGTH = 4;
@@ -19,7 +19,7 @@ export const record = (draws: readonly Draw[]): RecordedDraw[] =>
 
 /** The fields that every receipt starts with. It sorts after the others, even if this computer's clock is behind. */
 export function openReceipt(draft: Draft, { mode, user }: Audience) {
-  const latest = receiptHeads(draft)[0]?.[1].at ?? 0;
+  const latest = Math.max(0, ...Array.from(draft.receipts.values(), ({ at }) => at));
   return { at: Math.max(Date.now(), latest + 1), day: draft.day, status: "held" as const, mode, user };
 }
 
@@ -46,13 +46,14 @@ export function amendReceipt<T>(draft: Draft, cast: string, change: (receipt: Re
 
 /** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, and the draws. */
 export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
-  const { roll, spell, day } = receipt;
+  const { roll, spell, day, forgets } = receipt;
   receipt.status = "applied";
   if (roll.rule === "invocation" && !roll.success) {
     receipt.took = draft.hurt(roll.damage) ?? null;
-    if (receipt.forgets && spell?.source !== "slot") {
-      draft.entries.set(joinId(cast, "forget"), charge(day, "forget", 0, receipt.forgets));
-    }
+    // A slot's copy is the spell's own number. A held cast can find its set-aside copy gone, and must not take the next.
+    const isKeptHere = (item: string) =>
+      spell?.source === "tradition" || (spell?.source === "set-aside" && copiesSetAside(today(draft), item) > 0);
+    if (forgets && isKeptHere(forgets)) draft.entries.set(joinId(cast, "forget"), charge(day, "forget", 0, forgets));
   }
   applyChain(draft, originOf(cast, receipt), receipt.draws);
 }
@@ -61,8 +62,8 @@ export function applyResults(draft: Draft, cast: string, receipt: Receipt): void
 export function marksToCome(ledger: Ledger, replaced: readonly string[] = []): Marks {
   const counts = (id: string) => !replaced.some((prefix) => isUnder(id, prefix));
   const marks = { ...marksOf(ledger, counts) };
-  for (const [cast, { status }] of receiptHeads(ledger)) {
-    const draws = status === "held" ? (readReceipt(ledger, cast)?.draws ?? []) : [];
+  for (const [cast, { status, draws }] of ledger.receipts) {
+    if (status !== "held") continue;
     const own = draws.filter(({ id, reach }) => reach.length === 0 && counts(joinId(cast, id)));
     for (const outcome of own.flatMap(({ outcomes }) => outcomes)) {
       if (outcome.kind === "mark" && !outcome.skipped) marks[outcome.key] = (marks[outcome.key] ?? 0) + 1;

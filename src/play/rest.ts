@@ -1,4 +1,5 @@
 import { newId } from "../foundry/documents.js";
+import { rawFlags } from "../foundry/flags.js";
 import { isVisible, type Affliction } from "./afflictions.js";
 import { charge, today } from "./charges.js";
 import { entriesOf, readLedger } from "./stored/ledger.js";
@@ -12,6 +13,9 @@ export interface RestReport {
   ended: Affliction[];
 }
 
+/** Unchecked, so that a damaged spell cannot keep its owner from resting. */
+const isLimited = (item: Item.Implementation | undefined) => Boolean(item && rawFlags(item)?.limit);
+
 export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
   const { entries, receipts } = readLedger(actor);
   if (entries.size + receipts.size === 0) return { points: 0, renewed: false, ended: [] };
@@ -19,7 +23,7 @@ export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
   return transact(actor, (draft) => {
     const points = today(draft).spent;
     const renewed = entriesOf(draft, "charge").some(
-      ([, { use, points: cost }]) => use === "forget" || use === "prepare" || (use === "cast" && cost === 0),
+      ([, { use, item }]) => use === "forget" || use === "prepare" || isLimited(actor.items.get(item ?? "")),
     );
     draft.day = newId(8);
     draft.rests += 1;

@@ -26,14 +26,21 @@ export async function passTime(unit: TimeUnit): Promise<void> {
   await changeClock((state) => ({ ...state, offset: state.offset + secondsIn(unit) }));
 }
 
+/** Deleted combats whose rounds have yet to be banked. Several can go at once, before the first has been seen to. */
+const deleted: { id: string | null; round: number }[] = [];
+
 /** Starts counting the rounds of new combats, and banks those of one that has just been deleted. */
 export async function followCombats(ended?: { id: string | null; round: number }): Promise<void> {
   if (!game.user.isActiveGM) return;
+  if (ended) deleted.push(ended);
   await changeClock((state) => {
     const starts = new Map(state.combats);
-    const endedStart = starts.get(ended?.id ?? "");
-    const hasEnded = endedStart !== undefined;
-    const fought = Math.max(roundsFought(state), hasEnded ? endedStart + roundsSinceStart(ended) : 0);
+    const lastRounds = deleted.splice(0).flatMap((combat) => {
+      const start = starts.get(combat.id ?? "");
+      return start === undefined ? [] : start + roundsSinceStart(combat);
+    });
+    const hasEnded = lastRounds.length > 0;
+    const fought = Math.max(roundsFought(state), ...lastRounds);
     // Once a fight is over, a paused one goes on from the present.
     const startOf = (id: string) => (hasEnded ? undefined : starts.get(id));
     return {

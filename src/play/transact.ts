@@ -3,7 +3,7 @@ import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { Draft } from "./draft.js";
 import { inTurn } from "./turns.js";
-import { compact, endExpired, evenOut } from "./upkeep.js";
+import { compact, dropOvertaken, endExpired, evenOut } from "./upkeep.js";
 
 export function requireOwner(actor: Actor.Implementation): void {
   if (!actor.isOwner) throw new Problem(t("Problem.notOwner", { name: nameOf(actor) }));
@@ -18,6 +18,7 @@ export function transact<T>(actor: Actor.Implementation, change: (draft: Draft) 
   return inTurn(`write ${actor.uuid}`, async () => {
     requireOwner(actor);
     const draft = new Draft(actor);
+    dropOvertaken(draft);
     endExpired(draft);
     evenOut(draft);
     const result = change(draft);

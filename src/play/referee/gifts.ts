@@ -3,14 +3,11 @@ import { ensureWritten } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { host } from "../../hosts/active.js";
-import { noteOnOutcome } from "../follow-ups.js";
-import { splitId } from "../stored/ids.js";
+import { grantedId } from "../stored/ids.js";
 import { readItemMagic } from "../stored/item-magic.js";
 import { readLedger } from "../stored/ledger.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
-
-const ID_LENGTH = 16;
 
 /** "MU3.03 Fire Ball" and "Fireball" are one spell. */
 const plainName = ({ name }: Item.Implementation) =>
@@ -35,9 +32,7 @@ export function grantSpell(actor: Actor.Implementation, id: string, spell: Item.
   requireReferee();
   return inActorsTurn(actor, async () => {
     if (readLedger(actor).entries.get(id)?.kind !== "gift") throw new Problem(t("Problem.stale"));
-    // The same gift always makes the same id, so a second try after a failed write adds no second spell.
-    const { cast, draw = "", outcome } = splitId(id);
-    const granted = `${draw}${outcome || 0}${cast}`.slice(0, ID_LENGTH);
+    const granted = grantedId(id);
     if (!actor.items.has(granted)) {
       const data = { ...spell.toObject(), _id: granted, folder: null };
       const creating = actor.createEmbeddedDocuments("Item", [data], { keepId: true });
@@ -46,9 +41,6 @@ export function grantSpell(actor: Actor.Implementation, id: string, spell: Item.
         creating.then((created) => created[0]),
       );
     }
-    await transact(actor, (draft) => {
-      draft.end(id);
-      noteOnOutcome(draft, id, (recorded) => (recorded.granted = granted));
-    });
+    await transact(actor, (draft) => draft.end(id));
   });
 }

@@ -4,7 +4,7 @@ import { rollOnTable } from "../../engine/resolve.js";
 import { audienceFor } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
 import { newId } from "../../foundry/documents.js";
-import { applyChain, originOf, reverseDraw, reverseOutcome } from "../apply.js";
+import { applyChain, originOf, reverseDraw, reverseOutcome, skipInMatters } from "../apply.js";
 import type { Cast } from "../cast.js";
 import type { Draft } from "../draft.js";
 import { settleSpell } from "../preparation.js";
@@ -23,7 +23,7 @@ import { readLedger, readReceipt } from "../stored/ledger.js";
 import type { Receipt } from "../stored/receipt.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
-import { otherVictims, reverseElsewhere, revokeSpells, shareOf } from "./undo.js";
+import { otherVictims, reverseElsewhere, revokeSpells } from "./undo.js";
 
 /** Applies what a held cast was waiting to do; with `reveal`, everyone may also see it from now on. */
 export function release(actor: Actor.Implementation, cast: string, { reveal }: { reveal: boolean }): Promise<void> {
@@ -89,15 +89,15 @@ export function skipOutcome(actor: Actor.Implementation, ref: string): Promise<v
 
   return inActorsTurn(actor, async () => {
     const found = requireDraw(requireReceipt(readLedger(actor), cast), drawId);
-    for (const target of [...otherVictims(actor, found), actor]) {
-      await revokeSpells(target, shareOf(target, cast, found.id)?.outcomes.slice(index, index + 1) ?? []);
+    for (const target of [...otherVictims(actor, cast, found), actor]) {
+      await revokeSpells(target, [ref]);
       await transact(target, (draft) => {
-        draft.endAllUnder(ref);
         const receipt = readReceipt(draft, cast);
         const outcome = receipt?.draws.find(({ id }) => id === drawId)?.outcomes[index];
         if (!outcome || outcome.skipped) return;
         reverseOutcome(draft, ref, outcome);
         outcome.skipped = true;
+        skipInMatters(draft, joinId(cast, found.id), index);
         draft.receipts.set(cast, receipt);
       });
     }

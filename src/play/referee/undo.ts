@@ -3,8 +3,8 @@ import { reverseDraw } from "../apply.js";
 import type { Draft } from "../draft.js";
 import { settleSpell } from "../preparation.js";
 import { amendReceipt } from "../receipts.js";
-import type { RecordedDraw, RecordedOutcome } from "../stored/draws.js";
-import { joinId } from "../stored/ids.js";
+import type { RecordedDraw } from "../stored/draws.js";
+import { grantedId, joinId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
@@ -17,50 +17,52 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
   requireReferee();
   return inActorsTurn(actor, async () => {
     const found = readReceipt(readLedger(actor), cast);
-    if (!found || found.status === "undone") return;
-    await reverseElsewhere(actor, cast, found.draws);
-
-    await transact(actor, (draft) => {
-      amendReceipt(draft, cast, (receipt) => {
-        if (receipt.bled) draft.unbleed(receipt.bled);
-        draft.heal(receipt.took ?? 0);
-        for (const draw of receipt.draws) reverseDraw(draft, cast, draw);
-        draft.endAllUnder(cast);
-        receipt.status = "undone";
-      });
-    });
+    if (found && found.status !== "undone") {
+      await reverseElsewhere(actor, cast, found.draws);
+      await transact(actor, (draft) => reverseCast(draft, cast));
+    }
     await settleSpell(actor, cast);
+  });
+}
+
+function reverseCast(draft: Draft, cast: string): void {
+  amendReceipt(draft, cast, (receipt) => {
+    if (receipt.bled) draft.unbleed(receipt.bled);
+    draft.heal(receipt.took ?? 0);
+    for (const draw of receipt.draws) reverseDraw(draft, cast, draw);
+    draft.endAllUnder(cast);
+    receipt.status = "undone";
   });
 }
 
 /** Takes back what some draws did beyond the caster's own document: to other victims, and in granted spells. */
 export async function reverseElsewhere(actor: Actor.Implementation, cast: string, draws: readonly RecordedDraw[]) {
   for (const draw of draws) {
-    await revokeSpells(actor, draw.outcomes);
-    for (const victim of otherVictims(actor, draw)) {
-      await revokeSpells(victim, shareOf(victim, cast, draw.id)?.outcomes ?? []);
+    const outcomes = draw.outcomes.map((_, index) => joinId(cast, draw.id, index));
+    await revokeSpells(actor, outcomes);
+    for (const victim of otherVictims(actor, cast, draw)) {
+      await revokeSpells(victim, outcomes);
       await transact(victim, (draft) => dropShare(draft, cast, draw.id));
     }
   }
 }
 
-/** Those who still exist. */
-export const otherVictims = (caster: Actor.Implementation, { victims = [] }: RecordedDraw): Actor.Implementation[] =>
-  victims.flatMap((uuid) => (uuid === caster.uuid ? [] : (findActor(uuid) ?? [])));
+/** Those who still exist, and still keep their receipt. */
+export function otherVictims(caster: Actor.Implementation, cast: string, { victims = [] }: RecordedDraw) {
+  return victims
+    .flatMap((uuid) => (uuid === caster.uuid ? [] : (findActor(uuid) ?? [])))
+    .filter((victim) => readLedger(victim).receipts.has(cast));
+}
 
-/** A victim's own record of an area. */
-export const shareOf = (victim: Actor.Implementation, cast: string, draw: string): RecordedDraw | undefined =>
-  readReceipt(readLedger(victim), cast)?.draws.find(({ id }) => id === draw);
-
-export async function revokeSpells(actor: Actor.Implementation, outcomes: readonly RecordedOutcome[]): Promise<void> {
-  for (const { granted } of outcomes) {
-    const item = granted ? actor.items.get(granted) : undefined;
+/** Deletes the spells that these outcomes granted. */
+export async function revokeSpells(actor: Actor.Implementation, outcomes: readonly string[]): Promise<void> {
+  for (const id of outcomes) {
+    const item = actor.items.get(grantedId(id));
     if (item) await ensureWritten(item, item.delete());
   }
 }
 
 function dropShare(draft: Draft, cast: string, drawId: string): void {
-  draft.endAllUnder(joinId(cast, drawId));
   const receipt = readReceipt(draft, cast);
   const share = receipt?.draws.find(({ id }) => id === drawId);
   if (!receipt || !share) return;

@@ -22,8 +22,6 @@ const outcome = <const Kind extends string, const Fields extends v.ObjectEntries
     took: v.optional(integer(0)),
     /** The sheet has no number to take it from. */
     byHand: v.optional(v.boolean()),
-    /** The id of the spell that it granted. */
-    granted: v.optional(v.string()),
   });
 
 const RecordedOutcome = v.variant("kind", [

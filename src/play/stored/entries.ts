@@ -38,7 +38,6 @@ export const Entry = v.variant("kind", [
     day: v.string(),
     points: integer(),
     item: v.optional(v.string()),
-    user: v.string(),
     count,
   }),
   stamped("condition", { ...conditionFields, ends }),

@@ -10,23 +10,32 @@ export const FORMAT_VERSION = 1;
 export const integer = (min = -Infinity, max = Infinity) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
+/** An object whose values are checked elsewhere. Valibot's own objects let a list pass. */
+export const Keyed = v.custom<Record<string, unknown>>(
+  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+);
+
 interface Owner {
   name: string;
   flags: object;
+  token?: { name: string } | null;
 }
 
-/** Checks stored data. What fails is reported and left as it is: every write starts with a read. */
+/** Checks the stored data at `path`. What fails is reported and left as it is: every write starts with a read. */
 export function parseStored<Schema extends v.GenericSchema>(
   owner: Owner,
   schema: Schema,
   data: unknown,
+  path?: string,
 ): v.InferOutput<Schema> {
-  const version = rawFlags(owner)?.version;
-  if (typeof version === "number" && version > FORMAT_VERSION)
-    throw new Problem(t("Problem.newer", { name: owner.name }));
+  const name = owner.token?.name ?? owner.name;
+  const version = rawFlags(owner)?.version ?? FORMAT_VERSION;
+  if (typeof version !== "number") throw new Problem(t("Problem.damaged", { name, path: "version" }));
+  if (version > FORMAT_VERSION) throw new Problem(t("Problem.newer", { name }));
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  throw new Problem(t("Problem.damaged", { name: owner.name, path: v.getDotPath(result.issues[0]) ?? MODULE_ID }));
+  const fullPath = [path, v.getDotPath(result.issues[0])].filter(Boolean).join(".");
+  throw new Problem(t("Problem.damaged", { name, path: fullPath || MODULE_ID }));
 }
 
 /** Update data that merges into the module's flags. */

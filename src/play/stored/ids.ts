@@ -8,10 +8,32 @@ export function splitId(id: string): { cast: string; draw?: string; outcome: num
   return { cast, draw, outcome: Number(outcome) };
 }
 
+/** The first part alone, for a look at every entry. */
+export const castOf = (id: string): string => (id.includes("-") ? id.slice(0, id.indexOf("-")) : id);
+
 export const isUnder = (id: string, prefix: string): boolean => id === prefix || id.startsWith(`${prefix}-`);
 
 /** The id for an entry's next state. Foundry would merge the two states under one id; and old buttons go dead. */
 export function nextId(id: string): string {
   const [cast = id, draw = "own", outcome = "0", revision = "0"] = id.split("-");
   return joinId(cast, draw, outcome, Number(revision) + 1);
+}
+
+const FNV_OFFSET = 0xcbf29ce484222325n;
+const FNV_PRIME = 0x100000001b3n;
+
+/** An id that every client works out alike from the same parts, and that is under no cast. Foundry takes it for one. */
+export function derivedId(...parts: (string | number)[]): string {
+  let hash = FNV_OFFSET;
+  for (const letter of joinId(...parts)) hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * FNV_PRIME);
+  return hash.toString(16).padStart(16, "0");
+}
+
+/** The id for what is left of several like entries, when one of them has been ended. */
+export const remainderId = (id: string): string => derivedId("remainder", id);
+
+/** The id of the spell that an outcome grants. A second try adds no second spell, and undo needs no record of it. */
+export function grantedId(id: string): string {
+  const { cast, draw = "", outcome } = splitId(id);
+  return derivedId(cast, draw, outcome);
 }

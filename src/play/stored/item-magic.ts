@@ -19,8 +19,8 @@ const ItemMagic = v.object({
   requirement: v.nullish(v.string(), null),
   /** Casts a day. */
   limit: v.nullish(integer(1), null),
-  /** The failed casts for which a prepared copy has been taken. */
-  forgottenBy: v.optional(v.array(v.string()), []),
+  /** The failed casts that have been settled with this spell, and the prepared copies that each really took. */
+  forgottenBy: v.optional(v.array(v.object({ cast: v.string(), took: integer(0) })), []),
 });
 export type ItemMagic = v.InferOutput<typeof ItemMagic>;
 

@@ -4,7 +4,7 @@ import { RecordedDraw } from "./draws.js";
 import { audienceFields, SpellLevel } from "./entries.js";
 import { integer } from "./format.js";
 
-const faces = v.array(v.number());
+const faces = v.array(integer(1));
 
 const Roll = v.variant("rule", [
   v.object({
@@ -32,20 +32,14 @@ const Roll = v.variant("rule", [
   v.object({ rule: v.literal("victim") }),
 ]);
 
-/** The part of a receipt that is read in bulk. */
-export const ReceiptHead = v.object({
+/** A cast, with the differences that it really made. */
+export const Receipt = v.object({
   at: v.number(),
   day: v.string(),
   /** Held: only the up-front price is paid, and the rest waits for the referee. */
   status: v.picklist(["held", "applied", "undone"]),
   /** The id of the spell that loses a prepared copy. */
   forgets: v.optional(v.string()),
-});
-export type ReceiptHead = v.InferOutput<typeof ReceiptHead>;
-
-/** A cast, with the differences that it really made. */
-export const Receipt = v.object({
-  ...ReceiptHead.entries,
   ...audienceFields,
   spellLevel: SpellLevel,
   spell: v.optional(
