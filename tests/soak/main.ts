@@ -1,0 +1,23 @@
+// npm run soak -- --seed 7 --steps 100000
+import { parseArgs } from "node:util";
+import { soak } from "./soak.js";
+
+const { values } = parseArgs({
+  options: { seed: { type: "string", default: "1" }, steps: { type: "string", default: "100000" } },
+});
+const [seed, steps] = [Number(values.seed), Number(values.steps)];
+
+try {
+  if (!Number.isInteger(seed) || !Number.isInteger(steps) || steps < 1) {
+    throw new Error("--seed must be a whole number, and --steps one of 1 or more.");
+  }
+  const started = performance.now();
+  const counts = await soak(seed, steps);
+  for (const name of Object.keys(counts).sort()) console.log(`${String(counts[name]).padStart(7)}  ${name}`);
+  const seconds = Math.round((performance.now() - started) / 1000);
+  console.log(`Seed ${seed}: ${steps} steps in ${seconds} s, with no change lost or doubled.`);
+} catch (error) {
+  console.error(error.message);
+  if (error.cause) console.error(error.cause.stack);
+  process.exitCode = 1;
+}

@@ -1,0 +1,111 @@
+// The world and its model, side by side, and the look-ups that lead from the model's things to the module's ids.
+import { Random } from "../support/random.js";
+import { World } from "../support/world.js";
+import { wordsOfEntry, wordsOfThing } from "./compare.js";
+import { seatParty } from "./party.js";
+import { SECONDS } from "./rulebook.js";
+
+const RECEIPTS_KEPT = 100;
+
+/** Something that a user does to an actor, worked out from the model; nothing if there is no occasion for it. */
+export type Move =
+  | undefined
+  | {
+      name: string;
+      /** Does it with the module, in this roll mode and with dice that show these faces. */
+      run(): Promise<unknown>;
+      mode?: string;
+      faces?: number[];
+      /** Does it to the model. */
+      apply?(): unknown;
+      /** The rules forbid it. */
+      refused?: boolean;
+      /** The record of the cast that it makes. */
+      opens?: object;
+      /** It is a single write to the actor, so the model can tell what comes of it beside another client's. */
+      oneWrite?: boolean;
+      /** Two users do not make different decisions about the same subject in the same instant. */
+      subject?: unknown;
+      /** If it is cut short, the user clicks again. Otherwise its first write makes it whole, or it is absent. */
+      repeatable?: boolean;
+    };
+
+export class Table {
+  readonly world: World;
+  readonly random: Random;
+  readonly clock = { seconds: 0 };
+  readonly party;
+  readonly users;
+  holdsResults = false;
+
+  constructor(seed: number) {
+    this.world = new World({ seed, generation: seed % 2 === 1 ? 13 : 14 });
+    this.random = new Random(~seed);
+    this.party = seatParty(this.world, this.clock);
+    const { referee, secondReferee, player, secondPlayer } = this.world;
+    this.users = [referee, secondReferee, player, secondPlayer];
+  }
+
+  isReferee({ seat }) {
+    return seat.endsWith("referee");
+  }
+
+  ledgerOf({ ref }) {
+    return this.world.referee.readLedger(ref);
+  }
+
+  /** Whether a cast can still be undone. The latest hundred, and any that are held, must be. */
+  isKept(member, record): boolean {
+    const isKept = this.ledgerOf(member).receipts.has(record.id);
+    // Three casts made at once can be in any order.
+    const isRecent = member.model.records.slice(3 - RECEIPTS_KEPT).includes(record);
+    if (record.status === "dropped") return false;
+    if (!isKept && (isRecent || record.status === "held")) throw new Error(`${member.name} has lost a receipt.`);
+    return isKept;
+  }
+
+  /** One of the last few casts, or any, in any order. */
+  pickRecord({ model }, fits) {
+    const records = model.records.slice(this.random.chance(0.5) ? -4 : 0).filter(fits);
+    return this.random.pick(records);
+  }
+
+  /** How a card's buttons name a draw, or one of its effects. */
+  refOf(member, record, draw, effect?) {
+    const { id, outcomes } = this.ledgerOf(member).receipts.get(record.id).draws[record.draws.indexOf(draw)];
+    if (!effect) return `${record.id}-${id}`;
+    const outcome = outcomes.filter(({ kind }) => kind !== "figure")[draw.effects.indexOf(effect)];
+    return `${record.id}-${id}-${outcomes.indexOf(outcome)}`;
+  }
+
+  /** A thing of the model's, at random, with the id of the entry that stands for it. */
+  find(member, fits) {
+    const { model } = member;
+    const thing = this.random.pick([...model.things].filter(fits));
+    if (!thing) return undefined;
+    const ledger = this.ledgerOf(member);
+    const now = this.world.referee.now(ledger);
+    const words = wordsOfThing(thing, model.now);
+    const isKept = this.isKept(member, thing.record);
+    for (const [id, entry] of ledger.entries) {
+      if (entry.kind !== thing.kind || wordsOfEntry(entry, now) !== words) continue;
+      const [cast] = id.split("-", 1);
+      if (isKept ? cast === thing.record.id : !ledger.receipts.has(cast) && isAbout(entry, thing)) return { id, thing };
+    }
+    throw new Error(`${member.name} has no entry for ${words}.`);
+  }
+}
+
+/** Once its receipt has gone, a matter that can be reopened is known only by what it says. */
+function isAbout(entry, { which, record, draw }) {
+  if (which !== "area" && which !== "choice") return true;
+  const { table, reach, area = false, outcomes } = entry.draw;
+  const said = outcomes
+    .filter(({ kind }) => kind !== "figure")
+    .map(({ amount, key, lasts, skipped }) => [amount, key, lasts && lasts.amount * SECONDS[lasts.unit], skipped]);
+  const meant = draw.effects.map(({ amount, key, seconds, skipped }) => [amount, key, seconds, skipped]);
+  return (
+    JSON.stringify([entry.spellLevel, table, reach.includes("area"), reach.includes("kin"), area, said]) ===
+    JSON.stringify([record.level, draw.table, draw.area, draw.kin, draw.blast, meant])
+  );
+}

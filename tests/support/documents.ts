@@ -1,0 +1,119 @@
+// One client's documents, as far as the module reads and writes them.
+import { deepClone } from "../../playground/shared/objects.js";
+import { SEATS } from "../../playground/shared/protocol.js";
+import type { Client } from "./client.js";
+import { actorOfToken } from "./tokens.js";
+
+const OWNER = 3;
+
+export function collection(contents) {
+  const get = (id) => contents.find((document) => document.id === id);
+  return Object.assign([...contents], { contents, get, has: (id) => get(id) !== undefined });
+}
+
+abstract class Document {
+  abstract readonly _source;
+
+  get id() {
+    return this._source._id;
+  }
+
+  get name() {
+    return this._source.name;
+  }
+
+  get type() {
+    return this._source.type;
+  }
+
+  get flags() {
+    return this._source.flags;
+  }
+
+  toObject() {
+    return deepClone(this._source);
+  }
+}
+
+export class Item extends Document {
+  static implementation = Item;
+  readonly #given;
+
+  /** One that is `saved` follows its actor's data. */
+  constructor(source, { parent = null, saved = false } = {}) {
+    super();
+    this.#given = saved ? source : { flags: {}, ...source };
+    this.parent = parent;
+    this.saved = saved;
+  }
+
+  get _source() {
+    return (this.saved && this.parent._source.items.find(({ _id }) => _id === this.#given._id)) || this.#given;
+  }
+
+  update(changes) {
+    return this.parent.client.update("Item", this.parent.uuid, this, changes);
+  }
+
+  async delete() {
+    return (await this.parent.client.write("delete", "Item", this.parent.uuid, [{ _id: this.id }])) && this;
+  }
+}
+
+export class Actor extends Document {
+  /** A token's actor, as it was last worked out from its base and its delta. */
+  #synthetic;
+
+  constructor(
+    readonly client: Client,
+    readonly stored,
+    readonly token = null,
+  ) {
+    super();
+  }
+
+  get _source() {
+    return this.token ? (this.#synthetic ??= actorOfToken(this.client.copy, this.stored)) : this.stored;
+  }
+
+  refresh() {
+    this.#synthetic = undefined;
+  }
+
+  get id() {
+    return this.token ? this.stored.actorId : this.stored._id;
+  }
+
+  get uuid() {
+    return this.token ? `${this.token.uuid}.Actor.${this.id}` : `Actor.${this.id}`;
+  }
+
+  get items() {
+    return collection(this._source.items.map((source) => new Item(source, { parent: this, saved: true })));
+  }
+
+  get isOwner() {
+    const { user } = this.client.game;
+    return user.isGM || this._source.ownership[user.id] === OWNER;
+  }
+
+  get hasPlayerOwner() {
+    return [SEATS.player, SEATS["second player"]].some(({ _id }) => this._source.ownership[_id] === OWNER);
+  }
+
+  update(changes) {
+    return this.client.update("Actor", this.token?.uuid ?? null, this, changes);
+  }
+
+  async createEmbeddedDocuments(type, sources, { keepId = false } = {}) {
+    const entries = sources.map((source) => ({ ...source, _id: keepId ? source._id : this.client.world.random.id() }));
+    if (entries.some(({ _id }) => !/^[a-zA-Z0-9]{16}$/.test(_id))) throw new Error("An id has 16 letters and digits.");
+    const landed = await this.client.write("create", type, this.uuid, entries);
+    return landed ? entries.map(({ _id }) => this.items.get(_id)) : [];
+  }
+
+  /** OSE's own check: a d20, with a card that is not drawn here. */
+  async rollCheck() {
+    return { total: this.client.rollDie(20) };
+  }
+}

@@ -1,0 +1,23 @@
+// All of the module that a client runs.
+export { registerSettings, saveSetting } from "../../src/foundry/settings.js";
+export { host, useHost } from "../../src/hosts/active.js";
+export { default as ose } from "../../src/hosts/ose.js";
+export * from "../../src/play/afflictions.js";
+export * from "../../src/play/cast.js";
+export * from "../../src/play/caster.js";
+export * from "../../src/play/charges.js";
+export * from "../../src/play/clock.js";
+export * from "../../src/play/follow-ups.js";
+export * from "../../src/play/plan.js";
+export * from "../../src/play/preparation.js";
+export * from "../../src/play/referee/editing.js";
+export * from "../../src/play/referee/gifts.js";
+export * from "../../src/play/referee/last-word.js";
+export * from "../../src/play/referee/matters.js";
+export * from "../../src/play/referee/undo.js";
+export * from "../../src/play/rest.js";
+export * from "../../src/play/scrolls.js";
+export * from "../../src/play/stored/item-magic.js";
+export * from "../../src/play/stored/ledger.js";
+export * from "../../src/play/stored/profile.js";
+export * from "../../src/play/time.js";

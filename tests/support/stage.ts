@@ -1,0 +1,54 @@
+// What most tests start from.
+import { fighter, monster, sorcerer } from "./actors.js";
+import { stateOf } from "./state.js";
+import { World } from "./world.js";
+
+export const GENERATIONS = [13, 14];
+
+/** Seeds enough for two simultaneous writes to land in either order. */
+export const SEEDS = [1, 2, 3, 4, 5, 6];
+
+/** `count` d6 that add up to `total`. */
+export const d6Totalling = (count: number, total: number) =>
+  Array.from({ length: count }, (_, index) => Math.floor((total + index) / count));
+
+/** The dice with which the sorcerer loses control of Spell 9 and comes to a table, for its d10 and so on to follow. */
+const comingTo = (total: number) => [1, ...d6Totalling(9, total)];
+export const MINOR = comingTo(10);
+export const MAJOR = comingTo(22);
+export const EXTREME = comingTo(40);
+
+/** Dice that keep control, and a failed invocation with no two alike. */
+export const KEPT = [100];
+export const FAILED = [1, 2];
+
+/** The draw that ends a cast's chain, as the referee's buttons name it. */
+export const lastDraw = ({ id, receipt }) => `${id}-${receipt.draws.at(-1).id}`;
+
+/** A world with the sorcerer in it, or another caster. */
+export function stage(source = sorcerer(), options = {}) {
+  const world = new World(options);
+  const { referee, secondReferee, player, secondPlayer } = world;
+  const caster = world.addActor(source);
+  return {
+    world,
+    referee,
+    secondReferee,
+    player,
+    secondPlayer,
+    caster,
+    state: (actor = caster) => stateOf(referee, actor),
+    receiptOf: (id: string, actor = caster) => referee.readReceipt(referee.readLedger(actor), id),
+
+    /** The player casts Spell 9, with these dice. */
+    wild: (table: number[], ...faces: number[]) => player.cast(caster, "Spell 9", [...table, ...faces]),
+
+    /** A player's fighter and a token of the referee's. */
+    bystanders: () => [world.addActor(fighter()), world.addToken(world.addActor(monster("Goblin")), "Snaga")],
+
+    /** Casts a riskless spell until every earlier receipt has gone, and what it left has been folded. */
+    async ageReceipts(actor = caster, casts = 115) {
+      for (let cast = 0; cast < casts; cast++) await referee.cast(actor, "Spell 1", [], { force: true });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+// An actor as the rules see it, in few enough words to write down in a test.
+import type { Ref } from "./user.js";
+
+function span(ends, now, user) {
+  return ends ? ` for ${user.timeLeft(ends, now)} ${ends.unit}` : "";
+}
+
+function describe(entry, now, user) {
+  switch (entry.kind) {
+    case "condition":
+      return `${entry.key}${span(entry.ends, now, user)}`;
+    case "mark":
+      return `mark ${entry.key}`;
+    case "ability-loss":
+      return `-${entry.amount} ${entry.ability}${span(entry.ends, now, user)}`;
+    case "insanity":
+      return `${entry.amount} insanity`;
+    case "check":
+      return `${entry.ability} check`;
+    case "gift":
+      return `gift of level ${entry.spellLevel}`;
+    case "sacrifice":
+      return `sacrifice ${entry.victim ?? entry.sacrifice}`;
+    case "matter":
+      return `matter ${entry.matter}`;
+  }
+}
+
+/** What stands on an actor, as this user sees it, each with its id. */
+export function standingOn(user, actor: Ref): { id: string; words: string; entry }[] {
+  const ledger = user.readLedger(actor);
+  return user.afflictionsOf(ledger).flatMap(([id, entry]) => {
+    return Array(entry.count ?? 1).fill({ id, entry, words: describe(entry, user.now(ledger), user) });
+  });
+}
+
+/** The id of the first thing on an actor whose words start so. */
+export const idOf = (user, actor: Ref, start: string) =>
+  standingOn(user, actor).find(({ words }) => words.startsWith(start)).id;
+
+export function stateOf(user, actor: Ref) {
+  const { system, items } = actor.on(user.client)._source;
+  return {
+    hp: system.hp.value,
+    max: system.hp.max,
+    ...Object.fromEntries(Object.entries(system.scores).map(([ability, { value }]) => [ability, value])),
+    spent: user.today(user.readLedger(actor)).spent,
+    /** Each item's prepared copies. */
+    items: Object.fromEntries(items.map(({ name, system }) => [name, system.cast ?? 0])),
+    standing: standingOn(user, actor)
+      .map(({ words }) => words)
+      .sort(),
+  };
+}
+
+/** Prepared copies that are left, wherever they are counted. */
+export const copiesOf = (user, actor: Ref, spell: string) =>
+  user.planCast(actor.item(spell), user.standingOf(actor)).copies;

@@ -1,0 +1,78 @@
+// How a test acts at a seat: `world.player.performCast(mage, mage.item("Sleep"), {})`.
+import type { Seat } from "../../playground/shared/protocol.js";
+import type { Client } from "./client.js";
+import type { World } from "./world.js";
+
+/** Names an actor, or one of its items, on every client alike. */
+export class Ref {
+  constructor(
+    readonly uuid: string,
+    readonly itemName?: string,
+  ) {}
+
+  item(name: string): Ref {
+    return new Ref(this.uuid, name);
+  }
+
+  /** Whether a write is to this actor or to one of its items. */
+  isTargetOf({ parentUuid, entries }): boolean {
+    return entries !== undefined && this.uuid.startsWith(parentUuid ?? `Actor.${entries[0]._id}`);
+  }
+
+  on(client: Client) {
+    const actor = client.actors.get(this.uuid);
+    return this.itemName ? actor.items.find(({ name }) => name === this.itemName) : actor;
+  }
+}
+
+const documentsOn = (client: Client, value) =>
+  value instanceof Ref ? value.on(client) : Array.isArray(value) ? value.map((it) => documentsOn(client, it)) : value;
+
+/** Each of the module's functions, run on this seat's client. One that writes resolves when the world has settled. */
+export function userAt(world: World, seat: Seat) {
+  const client = () => world.clients.get(seat);
+
+  async function finish(work: Promise<unknown>) {
+    const { unfinished } = client();
+    let abandon;
+    try {
+      return await new Promise((resolve, reject) => {
+        unfinished.add((abandon = reject));
+        work.then(resolve, reject);
+      });
+    } finally {
+      unfinished.delete(abandon);
+      await world.settled();
+    }
+  }
+
+  const own = {
+    seat,
+    get client() {
+      return client();
+    },
+
+    /** Changes a document as its sheet would. */
+    edit: (ref: Ref, changes) => finish(ref.on(client()).update(changes)),
+
+    /** Acts with dice that show these faces, all of which must be asked for. */
+    async rolling(faces: number[], act: () => Promise<unknown>) {
+      const roller = client();
+      const script = (roller.script = [...faces]);
+      const result = await act().finally(() => (roller.script = undefined));
+      if (script.length > 0) throw new Error(`The dice ${script} were never rolled.`);
+      return result;
+    },
+
+    /** Gives the cast's id and its receipt. */
+    cast: (actor: Ref, spell: string, faces: number[], choices = {}) =>
+      user.rolling(faces, () => user.performCast(actor, actor.item(spell), choices)),
+  };
+
+  const run = (name, ...args) => {
+    const result = client().module[name](...documentsOn(client(), args));
+    return result instanceof Promise ? finish(result) : result;
+  };
+  const user = new Proxy(own, { get: (_, name) => (name in own ? own[name] : run.bind(undefined, name)) });
+  return user;
+}

@@ -1,0 +1,154 @@
+// A world in one process: a server, its clients, and writes that travel between them in an order that the seed picks.
+import { mayWrite } from "../../playground/server/permissions.js";
+import { throughJson } from "../../playground/shared/objects.js";
+import { SEATS, type Seat } from "../../playground/shared/protocol.js";
+import { Client, Reloaded } from "./client.js";
+import { Random } from "./random.js";
+import { landWrite } from "./tokens.js";
+import { Ref, userAt } from "./user.js";
+
+const SCENE = "TheOnlyScene0000";
+const ALL_SEATS = Object.keys(SEATS) as Seat[];
+
+/** Lets everything that can run without a write landing do so. */
+const pause = () => new Promise((resolve) => setImmediate(resolve));
+
+export class World {
+  readonly generation: number;
+  readonly roundTime: number;
+  readonly random: Random;
+  readonly stored = {
+    documents: { Actor: [], Scene: [{ _id: SCENE, tokens: [] }] },
+    settings: { "core.time": 0, "core.combats": [] },
+  };
+  readonly clients = new Map<Seat, Client>();
+  /** Every write that the server has taken, in order, with the seat that it came from. */
+  readonly writes = [];
+  readonly notifications: string[] = [];
+  date = Date.UTC(2026, 0);
+
+  readonly referee = userAt(this, "referee");
+  readonly secondReferee = userAt(this, "second referee");
+  readonly player = userAt(this, "player");
+  readonly secondPlayer = userAt(this, "second player");
+
+  #traffic: Promise<void> | undefined;
+  #uncaught: unknown[] = [];
+
+  constructor({ generation = 13, seed = 1, seats = ALL_SEATS, roundTime = 0 } = {}) {
+    this.generation = generation;
+    this.roundTime = roundTime;
+    this.random = new Random(seed);
+    for (const seat of seats) this.load(seat);
+  }
+
+  get activeReferee(): Client | undefined {
+    return this.clients.get("referee") ?? this.clients.get("second referee");
+  }
+
+  /** Opens a seat's page, or reloads it. */
+  load(seat: Seat) {
+    this.leave(seat);
+    const client = new Client(this, seat);
+    this.clients.set(seat, client);
+    this.watch(client.module.followCombats());
+  }
+
+  leave(seat: Seat) {
+    for (const abandon of this.clients.get(seat)?.unfinished ?? []) abandon(new Reloaded());
+    this.clients.delete(seat);
+  }
+
+  addActor(source): Ref {
+    const _id = this.random.id();
+    const items = source.items.map((item) => ({ ...item, _id: this.random.id() }));
+    this.#arrange({ action: "create", type: "Actor", parentUuid: null, entries: [{ ...source, _id, items }] });
+    return new Ref(`Actor.${_id}`);
+  }
+
+  /** An unlinked token. */
+  addToken(base: Ref, name: string): Ref {
+    const token = { _id: this.random.id(), name, actorId: base.uuid.split(".")[1], actorLink: false, delta: {} };
+    this.#arrange({ action: "create", type: "Token", parentUuid: `Scene.${SCENE}`, entries: [token] });
+    return new Ref(`Scene.${SCENE}.Token.${token._id}.${base.uuid}`);
+  }
+
+  removeToken({ uuid }: Ref) {
+    const entries = [{ _id: uuid.split(".")[3] }];
+    this.#arrange({ action: "delete", type: "Token", parentUuid: `Scene.${SCENE}`, entries });
+  }
+
+  /** Moves the world's time, as a calendar module would. */
+  advanceTime(seconds: number) {
+    return this.#setCore("core.time", this.stored.settings["core.time"] + seconds);
+  }
+
+  /** The round of each combat there now is, by its id. One that is left out is deleted. */
+  setCombats(rounds: Record<string, number>) {
+    return this.#setCore(
+      "core.combats",
+      Object.entries(rounds).map(([id, round]) => ({ id, round })),
+    );
+  }
+
+  /** For work that nobody awaits, so that its failure still fails the test. */
+  watch(work: Promise<unknown> | undefined) {
+    work?.catch((error) => this.#uncaught.push(error));
+  }
+
+  wake(): Promise<void> {
+    return (this.#traffic ??= this.#carry());
+  }
+
+  /** Resolves once every write has landed everywhere, except those of a client that lags. */
+  async settled() {
+    await this.wake();
+    if (this.#uncaught.length > 0) throw this.#uncaught.shift();
+  }
+
+  async #carry() {
+    for (;;) {
+      await pause();
+      const moves = [];
+      for (const client of this.clients.values()) {
+        if (client.outbox.length > 0 && !client.lagging) moves.push(() => this.#take(client));
+        if (client.inbox.length > 0) moves.push(() => client.inbox.shift()());
+      }
+      if (moves.length === 0) break;
+      this.random.pick(moves)();
+    }
+    this.#traffic = undefined;
+  }
+
+  #take(sender: Client) {
+    const { json, mishap, resolve, reject } = sender.outbox.shift();
+    if (mishap === "reload before") return this.load(sender.seat);
+    const write = JSON.parse(json);
+    try {
+      if (mishap === "refused" || !mayWrite(this.stored, sender.seat, write)) throw new Error("The write is refused.");
+      landWrite(this.stored, write);
+    } catch (error) {
+      return sender.inbox.push(() => reject(error));
+    }
+    this.writes.push({ seat: sender.seat, ...write });
+    for (const client of this.clients.values()) {
+      client.inbox.push(() => {
+        client.receive(JSON.parse(json));
+        if (client === sender) resolve(true);
+      });
+    }
+    if (mishap === "reload after") this.load(sender.seat);
+  }
+
+  async #setCore(key: string, value: unknown) {
+    await this.activeReferee.send({ action: "set", key, value });
+    await this.settled();
+  }
+
+  /** Sets the stage, everywhere at once. */
+  #arrange(given) {
+    const write = throughJson(given);
+    landWrite(this.stored, write);
+    for (const client of this.clients.values()) client.receive(write);
+  }
+}
