@@ -28,11 +28,10 @@ export async function seedWorld(): Promise<void> {
   );
 }
 
-/** The compendium's first spell of the first level, and its scroll. */
+/** A scroll and a first-level spell. */
 async function fromTheModulesPack(): Promise<[Data?, Data?]> {
   const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
-  items.sort((first, second) => Number(first.sort) - Number(second.sort));
   const spell = items.find((item) => item.type === "spell" && getProperty(item, "system.lvl") === 1);
   const scrolls = items.filter((item) => item.type === "item");
   return [scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0], spell];
