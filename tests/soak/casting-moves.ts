@@ -23,9 +23,9 @@ function cast(table: Table, member, user): Move {
   const { model, ref } = member;
   const spell = random.pick(member.spells);
   const { name, level, source, limited } = spell;
-  const sacrifice = source === "points" || random.chance(0.7) ? undefined : random.pick(["animal", "blood", "human"]);
+  const sacrifice = source === "points" || random.chance(0.85) ? undefined : random.pick(["animal", "blood", "human"]);
   const choices = {
-    chaosDice: random.pick([0, 0, 1, 1, 2, 3, 12]),
+    chaosDice: random.pick([0, 0, 0, 0, 1, 1, 1, 2, 12]),
     sacrifice,
     victim: "Odo",
     force: random.chance(0.7),

@@ -206,16 +206,15 @@ function grant(table: Table, member, user): Move {
   };
 }
 
+export const canBeEnded = ({ kind }) => kind !== "use" && kind !== "spell";
+
 const HAVE_OWN_MOVES = ["area", "choice", "check", "gift", "bleeding", "burning"];
 
-function dismiss(table: Table, member, user): Move {
+export function dismiss(table: Table, member, user): Move {
   // Mostly, what has a move of its own is left for that move.
   const hasOwnMove = ({ kind, which, key }) => HAVE_OWN_MOVES.includes(which ?? key ?? kind);
   const endsAnything = table.random.chance(0.05);
-  const found = table.find(
-    member,
-    (thing) => !["use", "spell"].includes(thing.kind) && (endsAnything || !hasOwnMove(thing)),
-  );
+  const found = table.find(member, (thing) => canBeEnded(thing) && (endsAnything || !hasOwnMove(thing)));
   if (!found) return undefined;
   return { name: "end", run: () => user.dismiss(member.ref, found.id), apply: () => member.model.dismiss(found.thing) };
 }
@@ -229,5 +228,5 @@ export const REFEREES_MOVES = [
   [2, settle],
   [7, rollByHand],
   [2, grant],
-  [22, dismiss],
+  [6, dismiss],
 ];

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { MISHAPS, Reloaded } from "../support/client.js";
 import { OWNERS_MOVES } from "./casting-moves.js";
 import { compare } from "./compare.js";
-import { REFEREES_MOVES } from "./referee-moves.js";
+import { canBeEnded, dismiss, REFEREES_MOVES } from "./referee-moves.js";
 import { Table } from "./table.js";
 import { TIME_MOVES } from "./time-moves.js";
 
@@ -14,6 +14,8 @@ const REFEREES_SHARE = FOR_REFEREES.length / (FOR_OWNERS.length + FOR_REFEREES.l
 
 /** A reload makes its client read everything again, so it is the rarer. */
 const LIKELY_MISHAPS = weighted(MISHAPS.map((kind) => [kind.startsWith("reload") ? 1 : 4, kind]));
+
+const CROWDED = 60;
 
 const NOT_SAVED = /could not be saved|write is refused/;
 const REFUSAL = /needs caster level|spell points?, and|a day, and|no prepared copy|not prepared|forgotten|no blood/;
@@ -38,7 +40,7 @@ class Soak extends Table {
     else if (luck < 0.052) await this.reload();
     else if (luck < 0.054) await this.switchHolding();
     else if (luck < 0.17) await this.race(member);
-    else await this.act(this.pickMove(member));
+    else await this.act(this.tidying(member) ?? this.pickMove(member));
 
     const { client } = random.pick(this.users);
     const wasWrittenTo = ({ ref }) => world.writes.some((write) => ref.isTargetOf(write));
@@ -55,6 +57,14 @@ class Soak extends Table {
       const move = user && random.pick(isReferees ? FOR_REFEREES : FOR_OWNERS)(this, member, user);
       if (move && fits(move)) return { ...move, member, user };
     }
+  }
+
+  /** The referee ends things faster on a crowded actor, whose corruption would otherwise reach its limit and stay. */
+  tidying(member) {
+    const user = this.world.referee;
+    const isCrowded = [...member.model.things].filter(canBeEnded).length > CROWDED;
+    const move = isCrowded && this.random.chance(0.5) ? dismiss(this, member, user) : undefined;
+    return move && { ...move, member, user };
   }
 
   async run({ user, run, faces = [], mode = "public", refused }) {
@@ -138,6 +148,7 @@ class Soak extends Table {
 
     const landed = ({ user }) => this.world.writes.findIndex(({ seat }) => seat === user.seat);
     member.model.atOnce(moves.sort((a, b) => landed(a) - landed(b)).map((move) => () => this.note(move)));
+    if (moves.every(({ subject }) => subject !== "day")) return;
     // What a rest did not know of runs out, and is given back, with the next write.
     await this.world.referee.endWhatHasRunOut();
     member.model.expire();
