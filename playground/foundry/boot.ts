@@ -120,6 +120,8 @@ function prepareDocuments(): void {
   const activeScene = () => game.scenes.find((scene) => scene.active);
   game.scenes = withGetter(withGetter(load<Scene>("Scene"), "active", activeScene), "viewed", activeScene);
   game.combats = load("Combat");
+  game.tables = load("RollTable");
+  game.journal = load("JournalEntry");
   game.macros = load("Macro");
   game.messages = load("ChatMessage");
 }

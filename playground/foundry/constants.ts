@@ -15,6 +15,7 @@ export const CONST = {
   } satisfies Enumeration<"DOCUMENT_OWNERSHIP_LEVELS">,
   USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } satisfies Enumeration<"USER_ROLES">,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 } satisfies Partial<Enumeration<"CHAT_MESSAGE_STYLES">>,
+  TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" } satisfies Partial<Enumeration<"TABLE_RESULT_TYPES">>,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } satisfies Enumeration<"TOKEN_DISPOSITIONS">,
 };
 

@@ -9,8 +9,10 @@ import type { Collection, DocumentCollection } from "./documents/collection.js";
 import type { Combat } from "./documents/combat.js";
 import type { Folder } from "./documents/folder.js";
 import type { Item } from "./documents/item.js";
+import type { JournalEntry } from "./documents/journal.js";
 import type { Macro } from "./documents/macro.js";
 import type { Pack } from "./documents/pack.js";
+import type { RollTable } from "./documents/roll-table.js";
 import type { Scene, Token } from "./documents/scene.js";
 import type { User } from "./documents/user.js";
 import type { Localization } from "./i18n.js";
@@ -39,6 +41,8 @@ export const game = { ready: false } as {
   packs: Collection<Pack>;
   combats: DocumentCollection<Combat>;
   folders: DocumentCollection<Folder>;
+  tables: DocumentCollection<RollTable>;
+  journal: DocumentCollection<JournalEntry>;
 };
 
 type Notify = (message: string, options?: { localize?: boolean; format?: object; permanent?: boolean }) => unknown;

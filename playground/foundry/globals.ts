@@ -8,6 +8,9 @@ import { DialogV2 } from "./applications/dialog.js";
 import { FormApplication } from "./applications/form-application.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
+import { JournalEntrySheet } from "./applications/journal-sheet.js";
+import { MacroConfig } from "./applications/macro-sheet.js";
+import { RollTableSheet } from "./applications/roll-table-sheet.js";
 import { ActorSheet, DocumentSheet, ItemSheet } from "./applications/sheets.js";
 import { Tabs } from "./applications/tabs.js";
 import { CONFIG } from "./config.js";
@@ -22,7 +25,9 @@ import { Combat, Combatant, CombatantGroup } from "./documents/combat.js";
 import { ClientDocument } from "./documents/document.js";
 import { Folder } from "./documents/folder.js";
 import { Item } from "./documents/item.js";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
 import { Macro } from "./documents/macro.js";
+import { RollTable, TableResult } from "./documents/roll-table.js";
 import { Scene, Token, TokenDocument } from "./documents/scene.js";
 import { sheetRegistry } from "./documents/sheet-registry.js";
 import { User } from "./documents/user.js";
@@ -49,8 +54,12 @@ const documents = {
   CombatantGroup,
   Folder,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
+  RollTable,
   Scene,
+  TableResult,
   TokenDocument,
   User,
 };
@@ -115,6 +124,7 @@ export function installGlobals(): void {
   Object.assign(globalThis, globals);
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
+  registerCoreSheets();
   extendPrimitives();
   forbidDeprecatedNames();
   if (isV14()) {
@@ -122,6 +132,12 @@ export function installGlobals(): void {
     const _loc = game.i18n.localize.bind(game.i18n);
     Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc });
   }
+}
+
+function registerCoreSheets(): void {
+  sheetRegistry("JournalEntry").registerSheet("core", JournalEntrySheet);
+  sheetRegistry("Macro").registerSheet("core", MacroConfig);
+  sheetRegistry("RollTable").registerSheet("core", RollTableSheet);
 }
 
 function extendPrimitives(): void {
@@ -143,4 +159,6 @@ function forbidDeprecatedNames(): void {
   }
   deprecate(CONST, "CHAT_MESSAGE_TYPES", "CHAT_MESSAGE_STYLES");
   deprecate(ChatMessage.prototype, "user", "author");
+  for (const [name, instead] of Object.entries(TableResult.renamed)) deprecate(TableResult.prototype, name, instead);
+  deprecate(TableResult.prototype, "getChatText", "description");
 }

@@ -1,4 +1,6 @@
 import { deepClone, throughJson } from "../shared/objects.js";
+import { ApplicationV2 } from "./applications/application-v2.js";
+import { FormApplication } from "./applications/form-application.js";
 import { DataField } from "./data/fields.js";
 import { game, session } from "./game.js";
 import { fail } from "./strict.js";
@@ -18,11 +20,30 @@ export interface SettingOptions {
 
 export type Setting = SettingOptions & { namespace: string; key: string };
 
+export interface MenuOptions {
+  name?: string;
+  label?: string;
+  hint?: string;
+  icon?: string;
+  type: new () => { render(force: boolean): unknown };
+  restricted?: boolean;
+}
+
+export type Menu = MenuOptions & { namespace: string; key: string };
+
 export class Settings {
   readonly settings = new Map<string, Setting>();
+  readonly menus = new Map<string, Menu>();
 
   register(namespace: string, key: string, options: SettingOptions): void {
     this.settings.set(`${namespace}.${key}`, { scope: "client", ...options, namespace, key });
+  }
+
+  registerMenu(namespace: string, key: string, options: MenuOptions): void {
+    const id = `${namespace}.${key}`;
+    const isWindow = [ApplicationV2, FormApplication].some((base) => options.type?.prototype instanceof base);
+    if (!isWindow) fail(`The type of the menu ${id} must be a subclass of ApplicationV2 or FormApplication.`);
+    this.menus.set(id, { ...options, namespace, key });
   }
 
   get(namespace: string, key: string): unknown {

@@ -1,9 +1,10 @@
 import { SEATS, type Seat, type Source, type World, type Write } from "../shared/protocol.js";
-import { byId, parentToken, siblings, tokenActor } from "../shared/store.js";
+import { byId, parentToken, rootOf, siblings, tokenActor } from "../shared/store.js";
 
 const OWNER = 3;
+const OWNED_WITH_PARENT = ["Item", "TableResult", "JournalEntryPage"];
 
-/** A referee writes anything. A player writes their actors, what those hold, and their own messages and macros. */
+/** A referee writes anything. A player writes what they own, what that holds, and their own messages and macros. */
 export function mayWrite(world: World, seat: Seat, write: Write): boolean {
   const user = SEATS[seat];
   if (user.role === SEATS.referee.role) return true;
@@ -19,7 +20,7 @@ export function mayWrite(world: World, seat: Seat, write: Write): boolean {
     if (action === "update" && ["ownership", "author", "role"].some((key) => key in entry)) return false;
     const token = parentToken(world, write);
     if (token) return owns(tokenActor(world, token));
-    if (parentUuid && type === "Item") return owns(byId(world.documents.Actor, parentUuid.split(".")[1]));
+    if (parentUuid && OWNED_WITH_PARENT.includes(type)) return owns(rootOf(world, parentUuid));
 
     const target = action === "create" ? entry : byId(siblings(world, write), entry._id);
     if (type === "ChatMessage" || type === "Macro") return target.author === user._id;

@@ -87,6 +87,8 @@ function emptyWorld(systemId: string): World {
       Macro: [],
       Combat: [],
       Folder: [],
+      RollTable: [],
+      JournalEntry: [],
     },
     // Old-School Essentials would ask about token rings, and there is no canvas to draw them on.
     settings: { [`${systemId}.hasPromptedDefaultOSETokenRing`]: true },

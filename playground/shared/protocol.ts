@@ -15,8 +15,9 @@ export const isSeat = (name: string): name is Seat => Object.hasOwn(SEATS, name)
 
 export const DEFAULT_GRID = { size: 100, distance: 5, units: "ft" };
 
-export type RootType = "User" | "Actor" | "Item" | "Scene" | "ChatMessage" | "Macro" | "Combat" | "Folder";
-export type DocumentType = RootType | "Token" | "Combatant" | "CombatantGroup";
+export type RootType =
+  "User" | "Actor" | "Item" | "Scene" | "ChatMessage" | "Macro" | "Combat" | "Folder" | "RollTable" | "JournalEntry";
+export type DocumentType = RootType | "Token" | "Combatant" | "CombatantGroup" | "TableResult" | "JournalEntryPage";
 export type Source = Data & { _id: string };
 
 export interface World {

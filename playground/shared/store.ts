@@ -7,7 +7,14 @@ import type { DocumentWrite, RootType, Source, World, Write } from "./protocol.j
 /** How an unlinked token's actor differs from its base actor. An item is there whole, or as a tombstone. */
 type Delta = Data & { items?: Source[] };
 
-const EMBEDDED_IN = { Item: "items", Token: "tokens", Combatant: "combatants", CombatantGroup: "groups" };
+const EMBEDDED_IN = {
+  Item: "items",
+  Token: "tokens",
+  Combatant: "combatants",
+  CombatantGroup: "groups",
+  TableResult: "results",
+  JournalEntryPage: "pages",
+};
 
 export function applyWrite(world: World, write: Write): void {
   if (write.action === "set") {
@@ -22,9 +29,13 @@ export function applyWrite(world: World, write: Write): void {
 /** The stored documents among which a write lands. */
 export function siblings(world: World, { type, parentUuid }: DocumentWrite): Source[] {
   if (!parentUuid) return world.documents[type as RootType];
-  const [parentType, parentId] = parentUuid.split(".");
-  const parent = byId(world.documents[parentType as RootType], parentId);
-  return (parent[EMBEDDED_IN[type as keyof typeof EMBEDDED_IN]] ??= []) as Source[];
+  return (rootOf(world, parentUuid)[EMBEDDED_IN[type as keyof typeof EMBEDDED_IN]] ??= []) as Source[];
+}
+
+/** The world's document with which a UUID begins. */
+export function rootOf(world: World, uuid: string): Source {
+  const [type, id] = uuid.split(".");
+  return byId(world.documents[type as RootType], id);
 }
 
 /** The unlinked token whose actor a write is for, if it is for one. */
@@ -44,20 +55,23 @@ export function tokenActor(world: World, token: Data): Source | undefined {
 }
 
 export function byId(sources: Source[], id: string | undefined): Source {
-  const source = sources.find(({ _id }) => _id === id);
-  if (!source) throw new Error(`The document "${id}" does not exist.`);
-  return source;
+  return sources.find(({ _id }) => _id === id) ?? missing(id);
+}
+
+function missing(id: string | undefined): never {
+  throw new Error(`The document "${id}" does not exist.`);
 }
 
 function applyToList(list: Source[], { action, entries }: DocumentWrite): void {
+  const stored = new Map(list.map((source) => [source._id, source]));
   if (action === "create") {
-    const taken = entries.find((entry) => list.some(({ _id }) => _id === entry._id));
+    const taken = entries.find(({ _id }) => stored.has(_id));
     if (taken) throw new Error(`The id "${taken._id}" is taken.`);
     list.push(...deepClone(entries));
     return;
   }
   // Look all of them up first, so that a write lands whole or not at all.
-  const targets = entries.map((entry) => [byId(list, entry._id), entry] as const);
+  const targets = entries.map((entry) => [stored.get(entry._id) ?? missing(entry._id), entry] as const);
   for (const [target, changes] of targets) {
     if (action === "update") applyChanges(target, changes);
     else if (list.includes(target)) list.splice(list.indexOf(target), 1);

@@ -1,3 +1,5 @@
+import { Macro } from "../foundry/documents/macro.js";
+import { fromUuid } from "../foundry/documents/uuid.js";
 import { element, find } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
 import { Hooks } from "../foundry/hooks.js";
@@ -26,7 +28,18 @@ function drawSlot(number: number): HTMLElement {
   slot.ondragover = (event) => event.preventDefault();
   slot.ondrop = (event) => {
     event.preventDefault();
-    Hooks.call("hotbarDrop", {}, TextEditor.getDragEventData(event), slot.dataset.slot);
+    const data = TextEditor.getDragEventData(event);
+    if (Hooks.call("hotbarDrop", {}, data, slot.dataset.slot)) void assignDropped(String(data.uuid), number);
   };
   return slot;
+}
+
+/** A slot holds the id of one of the world's macros, so a compendium's is imported first. */
+async function assignDropped(uuid: string, slot: number): Promise<void> {
+  const dropped = await fromUuid(uuid);
+  if (!(dropped instanceof Macro)) return;
+  const [macro] = dropped.pack
+    ? await Macro.createDocuments([{ ...dropped.toObject(), author: game.userId }])
+    : [dropped];
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

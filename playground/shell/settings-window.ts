@@ -1,10 +1,10 @@
 import { ApplicationV2, type Configuration } from "../foundry/applications/application-v2.js";
 import type { FormDataExtended } from "../foundry/applications/form-data.js";
-import { element } from "../foundry/dom.js";
+import { element, icon } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
-import type { Setting } from "../foundry/settings.js";
+import type { Menu, Setting } from "../foundry/settings.js";
 
-/** The settings that packages have registered with `config: true`, the module's first. */
+/** The menus that packages have registered, and their settings with `config: true`, the module's first. */
 export class SettingsWindow extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<Configuration> = {
     id: "settings-config",
@@ -12,12 +12,17 @@ export class SettingsWindow extends ApplicationV2 {
     window: { title: "Settings", icon: "fa-solid fa-gear", contentClasses: ["standard-form"] },
     position: { width: 560, height: 640 },
     form: { handler: save, closeOnSubmit: true },
+    actions: { openSubmenu },
   };
 
   _renderHTML(): HTMLElement[] {
     const groups = [...game.modules, game.system].flatMap(({ id, title }) => {
-      const rows = editableSettings().filter(({ namespace }) => namespace === id);
-      return rows.length > 0 ? element("fieldset", {}, element("legend", {}, title), ...rows.map(drawSetting)) : [];
+      const inPackage = ({ namespace }: Menu | Setting) => namespace === id;
+      const rows = [
+        ...allowedMenus().filter(inPackage).map(drawMenu),
+        ...editableSettings().filter(inPackage).map(drawSetting),
+      ];
+      return rows.length > 0 ? element("fieldset", {}, element("legend", {}, title), ...rows) : [];
     });
     return [
       element("div", { class: "scrollable" }, ...(groups.length > 0 ? groups : ["These are the referee's to change."])),
@@ -35,16 +40,35 @@ const editableSettings = () =>
     ({ config, scope }) => config && (scope !== "world" || game.user.can("SETTINGS_MODIFY")),
   );
 
-const nameOf = ({ namespace, key }: Setting) => `${namespace}.${key}`;
+const allowedMenus = () =>
+  [...game.settings.menus.values()].filter(({ restricted }) => !restricted || game.user.can("SETTINGS_MODIFY"));
 
-function drawSetting(setting: Setting): HTMLElement {
+const nameOf = ({ namespace, key }: Menu | Setting) => `${namespace}.${key}`;
+
+function drawRow({ name, key, hint }: Menu | Setting, control: HTMLElement): HTMLElement {
   return element(
     "div",
     { class: "form-group" },
-    element("label", { for: nameOf(setting) }, game.i18n.localize(setting.name ?? setting.key)),
-    element("div", { class: "form-fields" }, drawControl(setting)),
-    setting.hint && element("p", { class: "hint" }, game.i18n.localize(setting.hint)),
+    element("label", { for: control.id || null }, game.i18n.localize(name ?? key)),
+    element("div", { class: "form-fields" }, control),
+    hint && element("p", { class: "hint" }, game.i18n.localize(hint)),
   );
+}
+
+const drawSetting = (setting: Setting) => drawRow(setting, drawControl(setting));
+
+function drawMenu(menu: Menu): HTMLElement {
+  const attributes = { type: "button", "data-action": "openSubmenu", "data-key": nameOf(menu) };
+  return drawRow(
+    menu,
+    element("button", attributes, menu.icon && icon(menu.icon), game.i18n.localize(menu.label ?? "")),
+  );
+}
+
+/** Every click makes a new window. */
+function openSubmenu(_event: MouseEvent, button: HTMLElement): unknown {
+  const menu = game.settings.menus.get(button.dataset.key ?? "");
+  return menu && new menu.type().render(true);
 }
 
 function drawControl(setting: Setting): HTMLElement {

@@ -5,6 +5,7 @@ import {
   hotbarSlot,
   notifications,
   openCompendium,
+  openSettingsMenu,
   openSheet,
   scriptDice,
   selectToken,
@@ -18,6 +19,8 @@ const actorNamed = (page, start) =>
 
 const createCharacter = (page, data = {}) =>
   page.evaluate(async (data) => (await Actor.create({ name: "Hob", type: "character", ...data })).uuid, data);
+
+const grimoireId = (page) => page.evaluate(() => `chaos-magic.grimoire-${game.system.id}`);
 
 const spellRow = (sheet, name) => sheet.locator(".inventory.spells li.item-entry", { hasText: name });
 
@@ -66,7 +69,7 @@ test.describe("with the party seated", () => {
     const referee = await join("referee");
     const player = await join("player");
     const sheet = await openSheet(referee, await actorNamed(referee, "Brannoc"));
-    const pack = await openCompendium(referee, await referee.evaluate(() => game.packs.contents[0].collection));
+    const pack = await openCompendium(referee, await grimoireId(referee));
     const scroll = pack.locator(".directory-item", { hasText: "Scroll" }).first();
     await scroll.dragTo(sheet.locator(".sheet-body"));
 
@@ -320,4 +323,118 @@ test("a V2 form draws its part, runs its actions, can be dragged, and submits", 
   await counter.getByRole("button", { name: "Done" }).click();
   await expect(notifications(referee)).toHaveText('{"count":2}');
   await expect(counter).toHaveCount(0);
+});
+
+test("a roll table reaches every client, cleaned, and refuses bad results and a player's writes", async ({
+  join,
+  expectErrors,
+}) => {
+  expectErrors(/text is deprecated/);
+  const referee = await join("referee");
+  const player = await join("player");
+  await player.evaluate(() =>
+    Hooks.on("updateTableResult", ({ flags }) => ui.notifications.info(JSON.stringify(flags))),
+  );
+
+  const { uuid, ...seen } = await referee.evaluate(async () => {
+    const rain = { description: '<p onclick="void 0">Rain</p>', range: [1, 2], flags: { world: { a: 1, b: 2 } } };
+    const table = await RollTable.create({ name: "Omens", formula: "1d3", results: [rain] });
+    const add = (data) => table.createEmbeddedDocuments("TableResult", [{ range: [3, 3], ...data }]);
+    const mistakes = [{ range: [4, 3] }, { range: [3] }, { weight: 0 }, { type: "pack" }, { text: "Hail" }];
+    const outcomes = await Promise.allSettled(mistakes.map(add));
+    await add({ name: "Frogs" });
+    const [result] = table.results;
+    await result.unsetFlag("world", "a");
+    return {
+      uuid: result.uuid,
+      tolerated: mistakes.filter((_, index) => outcomes[index].status === "fulfilled"),
+      description: result.description,
+      badUpdate: await result.update({ weight: 1.5 }),
+    };
+  });
+  expect(seen).toEqual({ tolerated: [], description: "<p>Rain</p>", badUpdate: undefined });
+  await expect(notifications(player)).toHaveText('{"world":{"b":2}}');
+  await expect(player.evaluate((uuid) => fromUuidSync(uuid).update({ drawn: true }), uuid)).rejects.toThrow("may not");
+  await expect(player.locator("#tables")).toBeHidden();
+
+  await referee.locator("#tables .directory-item").click();
+  const sheet = referee.locator(".roll-table-sheet");
+  await expect(sheet.locator("[data-result-id]")).toHaveText(["1–2Rain", "3Frogs"]);
+  await sheet.getByLabel("Name").fill("Portents");
+  await referee.keyboard.press("Tab");
+  await expect.poll(() => player.evaluate(() => game.tables.map(({ name }) => name))).toEqual(["Portents"]);
+  await referee.evaluate(async () => void (await game.tables.getName("Portents").delete()));
+  await expect(sheet).toHaveCount(0);
+});
+
+test("a journal shows its pages in order, to those who may read it", async ({ join }) => {
+  const referee = await join("referee");
+  const player = await join("player");
+  await referee.evaluate(async () => {
+    const page = (name, sort) => ({ name, sort, text: { content: `<p>${name} words<svg></svg></p>` } });
+    await JournalEntry.create({ name: "Secrets" });
+    await JournalEntry.create({ name: "Lore", ownership: { default: 2 }, pages: [page("Last", 2), page("First", 1)] });
+  });
+  await expect(player.locator("#journal .directory-item")).toHaveText(["Lore"]);
+  await player.locator("#journal .directory-item").click();
+  await expect(player.locator(".journal-entry-page p")).toHaveText(["First words", "Last words"]);
+  await expect(player.locator(".journal-entry-page svg")).toHaveCount(0);
+});
+
+test("a compendium filters and opens read-only, and only a referee copies from it to the world", async ({ join }) => {
+  const referee = await join("referee");
+  const player = await join("player");
+  const packId = await grimoireId(referee);
+  const source = await referee.evaluate(async (packId) => {
+    Hooks.on("renderItemSheet", ({ isEditable }) => ui.notifications.info(`Editable: ${isEditable}`));
+    const [scroll] = await game.packs.get(packId).getDocuments({ type: "item" });
+    const folder = await Folder.create({ name: "Loot", type: "Item" });
+    return (await Item.implementation.create({ ...scroll.toObject(), folder: folder.id }, { keepId: true })).toObject();
+  }, packId);
+  await expect(player.evaluate((source) => Item.implementation.create(source), source)).rejects.toThrow("may not");
+
+  const row = `.directory-item[data-entry-id="${source._id}"]`;
+  const pack = await openCompendium(referee, packId);
+  await pack.getByLabel("Filter").fill("no such entry");
+  await expect(pack.locator(row)).toBeHidden();
+  await pack.getByLabel("Filter").fill("scroll");
+  await pack.locator(row).click();
+  await expect(notifications(referee).first()).toHaveText("Editable: false");
+  await expect(referee.locator('.window-app [name="name"]')).toBeDisabled();
+
+  const uuid = await createCharacter(referee);
+  const sheet = await openSheet(referee, uuid);
+  await referee.locator(`#items ${row}`).dragTo(sheet.locator(".sheet-body"));
+  const carried = () => referee.evaluate((uuid) => fromUuidSync(uuid).items.map(({ name }) => name), uuid);
+  await expect.poll(carried).toEqual([source.name]);
+});
+
+test("a restricted menu opens for the referee alone, and must be a window", async ({ join, expectErrors }) => {
+  expectErrors(/must be a subclass/);
+  const referee = await join("referee");
+  const player = await join("player");
+  for (const page of [referee, player]) {
+    await page.evaluate(() => {
+      class Lamps extends foundry.applications.api.ApplicationV2 {
+        _renderHTML() {
+          return "All lit.";
+        }
+        _replaceHTML(text, content) {
+          content.textContent = text;
+        }
+      }
+      game.settings.registerMenu("chaos-magic", "lamps", {
+        name: "Lamps",
+        label: "Trim",
+        type: Lamps,
+        restricted: true,
+      });
+    });
+  }
+  await expect(await openSettingsMenu(referee, "chaos-magic.lamps")).toContainText("All lit.");
+  await player.locator("#open-settings").click();
+  await expect(player.locator("#settings-config")).toBeVisible();
+  await expect(player.getByRole("button", { name: "Trim" })).toHaveCount(0);
+  const registering = referee.evaluate(() => game.settings.registerMenu("chaos-magic", "map", { type: Map }));
+  await expect(registering).rejects.toThrow("must be a subclass");
 });

@@ -11,7 +11,7 @@ import { sheetClassFor } from "./sheet-registry.js";
 import { identify, type Context, requestCreate, requestDelete, requestUpdate, staleDocuments } from "./writes.js";
 import type { User } from "./user.js";
 
-interface App {
+export interface App {
   render(force?: boolean, options?: Data): unknown;
   close(options?: Data): unknown;
 }
@@ -23,6 +23,8 @@ export class ClientDocument {
   static documentName: DocumentType;
   /** The property that holds each type of embedded document. */
   static embedded: Partial<Record<DocumentType, string>> = {};
+  /** The paths of the fields that are sanitised as they are written. */
+  static htmlFields: string[] = [];
 
   declare _id: string | null;
   declare name: string;

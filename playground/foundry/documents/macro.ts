@@ -1,20 +1,35 @@
 import type { Data } from "../../shared/objects.js";
 import type { DocumentType } from "../../shared/protocol.js";
-import { game } from "../game.js";
-import { ClientDocument } from "./document.js";
+import { canvas, game, ui } from "../game.js";
+import { ChatMessage } from "./chat-message.js";
+import { CheckedDocument, NAME, oneOf, TEXT } from "./checked-document.js";
+import { directoryFields } from "./folder.js";
 
-export class Macro extends ClientDocument {
+export class Macro extends CheckedDocument {
   static override documentName: DocumentType = "Macro";
+  static override rules = { name: NAME, type: oneOf("chat", "script"), command: TEXT };
 
+  declare type: "chat" | "script";
   declare img: string;
   declare command: string;
 
   static override defaults(): Data {
-    const script = { type: "script", command: "", img: "icons/svg/dice-target.svg" };
-    return { ...super.defaults(), ...script, author: game.userId, ownership: { default: 0 } };
+    const content = { type: "chat", scope: "global", command: "", img: "icons/svg/dice-target.svg" };
+    return { ...super.defaults(), ...directoryFields(), ...content, author: game.userId };
   }
 
-  async execute(): Promise<unknown> {
-    return new Function(`return (async () => {${this.command}\n})();`).call(this) as unknown;
+  get canExecute(): boolean {
+    return this.visible && (this.type === "chat" || game.user.can("MACRO_SCRIPT"));
+  }
+
+  /** A script sees the globals, the selected token and its actor, and whatever is in `scope`. */
+  async execute(scope: Data = {}): Promise<unknown> {
+    if (!this.canExecute) return void ui.notifications.warn("You may not execute this macro.");
+    const speaker = ChatMessage.getSpeaker();
+    if (this.type === "chat") return ChatMessage.create({ content: this.command, speaker });
+    const [token = null] = canvas.tokens.controlled;
+    const names = { speaker, token, actor: token?.actor ?? null, character: game.user.character, scope, ...scope };
+    const script = new Function(...Object.keys(names), `return (async () => {${this.command}\n})();`);
+    return script.apply(this, Object.values(names)) as unknown;
   }
 }

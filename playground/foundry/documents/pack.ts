@@ -9,11 +9,13 @@ import type { User } from "./user.js";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
+type IndexEntry = { _id: string; uuid: string; name: string; img?: string; type?: string; sort?: number };
+
 /** A locked compendium. It gives no documents to a user who may not see it. */
 export class Pack {
   readonly collection: string;
   readonly metadata: PackManifest & { id: string; packageName: string };
-  readonly index: Collection<{ _id: string; uuid: string; name: string; img: string; type: string }>;
+  readonly index: Collection<IndexEntry>;
   readonly locked = true;
   readonly #sources: Source[];
   readonly #loaded = new Map<string, ClientDocument>();
@@ -23,9 +25,9 @@ export class Pack {
     this.metadata = { ...manifest, id: this.collection, packageName };
     this.#sources = sources;
     this.index = new Collection(
-      sources.map(({ _id, name, img, type }) => [
+      sources.map(({ _id, name, img, type, sort }) => [
         _id,
-        { _id, uuid: this.getUuid(_id), name: String(name), img: String(img ?? ""), type: String(type) },
+        { _id, uuid: this.getUuid(_id), name, img, type, sort } as IndexEntry,
       ]),
     );
   }

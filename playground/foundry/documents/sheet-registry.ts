@@ -1,7 +1,7 @@
 import type { DocumentType } from "../../shared/protocol.js";
-import type { Application } from "../applications/application-v1.js";
+import type { App } from "./document.js";
 
-type SheetClass = new (document: never) => Application;
+type SheetClass = new (document: never) => App;
 type Registration = { documentName: DocumentType; sheetClass: SheetClass; types?: string[] };
 
 let registrations: Registration[] = [];

@@ -4,7 +4,7 @@ import { ValidationError } from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { game } from "../game.js";
 import { ClientDocument } from "./document.js";
-import { type Folder, folderOf } from "./folder.js";
+import { directoryFields, type Folder, folderOf } from "./folder.js";
 import { fromUuid } from "./uuid.js";
 
 /** An actor or an item: a document whose types and `system` data belong to the game system. */
@@ -14,7 +14,7 @@ export class SystemDocument extends ClientDocument {
   declare system: object;
 
   static override defaults(): Data {
-    return { ...super.defaults(), type: "", system: {}, folder: null, sort: 0, ownership: { default: 0 }, _stats: {} };
+    return { ...super.defaults(), ...directoryFields(), type: "", system: {} };
   }
 
   static override cleanSource(data: Data): Data {

@@ -11,7 +11,9 @@ export function worldCollection(type: string): DocumentCollection | undefined {
     Combat: game.combats,
     Folder: game.folders,
     Item: game.items,
+    JournalEntry: game.journal,
     Macro: game.macros,
+    RollTable: game.tables,
     Scene: game.scenes,
     User: game.users,
   } satisfies Record<RootType, unknown>;

@@ -11,6 +11,7 @@ import { game, session, ui } from "../game.js";
 import { Hooks } from "../hooks.js";
 import { fail } from "../strict.js";
 import type { ClientDocument } from "./document.js";
+import { sanitizeHtmlFields } from "./html-fields.js";
 import { findDocument, worldCollection } from "./uuid.js";
 
 export type Context = Data & { parent?: ClientDocument | null; pack?: string | null };
@@ -31,7 +32,8 @@ export async function requestCreate(documentClass: typeof ClientDocument, data: 
     const document = new documentClass(given, context);
     const allowed = await Reflect.apply(document._preCreate, document, [given, context, game.user]);
     if (allowed === false || !Hooks.call(`preCreate${type}`, document, given, context, game.userId)) continue;
-    const source = identify({ ...document._source, _id: context.keepId ? document.id : null });
+    const source = identify({ ...document.toObject(), _id: context.keepId ? document.id : null });
+    sanitizeHtmlFields(type, source);
     if (source.ownership)
       source.ownership = { [game.userId]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER, ...source.ownership };
     entries.push(source);
@@ -44,6 +46,7 @@ export async function requestUpdate(type: DocumentType, updates: Data[], context
     const document = existing(type, _id, context);
     const changes = validChanges(document, given);
     if (!changes || !Hooks.call(`preUpdate${type}`, document, decodeChanges(changes), context, game.userId)) return [];
+    sanitizeHtmlFields(type, changes);
     // The difference is taken from this client's copy, which another client's write may be about to change.
     const diff = context.diff === false ? changes : diffChanges(document._source, changes);
     return isEmpty(diff) ? [] : [{ ...diff, _id: document.id }];

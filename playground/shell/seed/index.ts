@@ -28,10 +28,11 @@ export async function seedWorld(): Promise<void> {
   );
 }
 
-/** A scroll and a first-level spell. */
+/** The first-level spell that sorts first, and its scroll. */
 async function fromTheModulesPack(): Promise<[Data?, Data?]> {
   const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
+  items.sort((first, second) => Number(first.sort) - Number(second.sort));
   const spell = items.find((item) => item.type === "spell" && getProperty(item, "system.lvl") === 1);
   const scrolls = items.filter((item) => item.type === "item");
   return [scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0], spell];
