@@ -18,10 +18,4 @@ export interface GrimoireSpell extends Omit<PlainSpell, "description"> {
   catch: string;
 }
 
-export const SCROLL_ICON = "scroll-unfurled";
-
-export const SCROLL_TEXT =
-  "Plain instructions, in the common tongue. Anyone can invoke the spell from this scroll, with light and a free hand, " +
-  "and it is never used up. To own it is heresy in most places, and a crime in many.";
-
 export const GRIMOIRE: readonly GrimoireSpell[] = [...LESSER_SPELLS, ...GREATER_SPELLS, ...DIRE_SPELLS];

@@ -2,7 +2,7 @@
 import { isRepeatClick, watchClicks } from "./foundry/double-click.js";
 import { rawFlags } from "./foundry/flags.js";
 import { MODULE_ID } from "./foundry/module.js";
-import { registerSettings } from "./foundry/settings.js";
+import { registerMenu, registerSettings } from "./foundry/settings.js";
 import { wrapItemMethod } from "./foundry/wrap.js";
 import type { Routes } from "./hosts/host.js";
 import { listingFor } from "./hosts/index.js";
@@ -28,9 +28,16 @@ Hooks.once("init", () => {
   const withUi: WithUi = (use) => (loaded ? use(loaded) : loading.then(use));
 
   registerSettings({
-    rulesChange: () => withUi((ui) => ui.redrawEverything()),
+    rulesChange: () => withUi((ui) => ui.onRulesChange()),
     clockChange: () => withUi((ui) => ui.onClockChange()),
   });
+  registerMenu("Tables", "fa-table-list", () => withUi((ui) => ui.openWorkshop("openTables")));
+  registerMenu("Veils", "fa-eye-slash", () => withUi((ui) => ui.openWorkshop("openVeils")));
+  const api: Ui["api"] = {
+    openDesk: async () => (await loading).api.openDesk(),
+    newDay: async (actors) => (await loading).api.newDay(actors),
+  };
+  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
   catchCasts(listing.routes, withUi);
   extendInterface(withUi);
   Hooks.once("ready", () => void withUi((ui) => ui.onReady()));
@@ -60,6 +67,12 @@ function extendInterface(withUi: WithUi): void {
   });
   Hooks.on("renderActorDirectory", (_directory, html) => {
     if (game.user.isGM) withUi((ui) => ui.addDeskButton(html));
+  });
+  // OSE puts a macro on the hotbar without importing it, which leaves the slot empty.
+  Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => {
+    if (!uuid?.startsWith(`Compendium.${MODULE_ID}.macros.`)) return true;
+    withUi((ui) => ui.assignMacro(uuid, slot));
+    return false;
   });
   Hooks.on("getActorSheetHeaderButtons", ({ actor }, buttons) => {
     if (!actor.testUserPermission(game.user, "OBSERVER")) return;

@@ -1,14 +1,14 @@
 import { icons } from "@iconify-json/game-icons";
 import { mkdir, writeFile } from "node:fs/promises";
-import { GRIMOIRE, SCROLL_ICON } from "../../packs/grimoire.js";
+import { GRIMOIRE } from "../../packs/grimoire.js";
+import { MACROS } from "../../packs/macros.js";
+import { SCROLL_ICON, TABLE_ICON } from "../../src/foundry/module.js";
 
 const CREDIT = "Icon from game-icons.net, CC BY 3.0; recoloured and set on a ground.";
 
-export const iconPath = (name: string): string => `modules/chaos-magic/icons/${name}.svg`;
-
 export async function buildIcons(outDir: string): Promise<void> {
   await mkdir(outDir, { recursive: true });
-  for (const name of [SCROLL_ICON, ...GRIMOIRE.map(({ icon }) => icon)]) {
+  for (const name of [SCROLL_ICON, TABLE_ICON, ...[...GRIMOIRE, ...MACROS].map(({ icon }) => icon)]) {
     const body = icons.icons[name]?.body;
     if (!body) throw new Error(`game-icons has no icon named "${name}".`);
     const ground = `<rect x="-48" y="-48" width="608" height="608" rx="64" fill="#35183f"/>`;

@@ -3,58 +3,34 @@ import { deepStrictEqual } from "node:assert";
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import * as v from "valibot";
 import manifest from "../../module.json";
-import { GRIMOIRE, SCROLL_ICON, SCROLL_TEXT, type GrimoireSpell } from "../../packs/grimoire.js";
-import type { Host } from "../../src/hosts/host.js";
-import { listingFor } from "../../src/hosts/index.js";
-import { copyOfSpell } from "../../src/play/scrolls.js";
-import { flagsUpdate } from "../../src/play/stored/format.js";
-import { iconPath } from "./icons.js";
+import { contentsOf, type Source } from "./contents.js";
+import { speakEnglish } from "./english.js";
+import { PACK_KINDS } from "./pack-schemas.js";
 
-const ID_LENGTH = 16;
+/** Foundry migrates a document from the version that it bears, and refuses one from a later version. */
+const _stats = { coreVersion: manifest.compatibility.minimum };
 
 export async function buildPacks(moduleDir: string): Promise<void> {
-  for (const { system, path } of manifest.packs) {
-    const host = (await listingFor(system)?.load())?.default;
-    if (!host) throw new Error(`No adapter for the system "${system}".`);
+  speakEnglish();
+  for (const pack of manifest.packs) {
+    const kind = PACK_KINDS[pack.type];
+    if (!kind) throw new Error(`No packs of type ${pack.type} are built.`);
+    const sources = await contentsOf(pack);
+    const { issues } = v.safeParse(kind.schema, sources);
+    if (issues) throw new Error(`The pack ${pack.name} is not valid:\n${v.summarize(issues)}`);
     await compile(
-      GRIMOIRE.flatMap((spell) => itemsOf(spell, host)),
-      join(moduleDir, path),
+      sources.map((source) => keyed(source, kind)),
+      join(moduleDir, pack.path),
     );
   }
 }
 
-function itemsOf(source: GrimoireSpell, host: Host) {
-  const { key, name, level } = source;
-  const description = `<p>${source.rules}</p><p><strong>The catch.</strong> ${source.catch}</p>`;
-  const spell = {
-    name,
-    type: host.itemTypes.spell,
-    img: iconPath(source.icon),
-    system: host.spellSystem({ ...source, description }),
-  };
-  const heading = `<p><strong>${name}</strong>, level ${level}. Range: ${source.range}. Duration: ${source.duration}.</p>`;
-  const scroll = {
-    name: `Scroll of ${name}`,
-    type: host.itemTypes.gear,
-    img: iconPath(SCROLL_ICON),
-    system: host.gearSystem(`<p><em>${SCROLL_TEXT}</em></p>${heading}${description}`),
-  };
-  const stored = (id: string) => {
-    const _id = id.padEnd(ID_LENGTH, "0");
-    if (!/^[A-Za-z0-9]{16}$/.test(_id)) throw new Error(`"${_id}" is no document id: change the key of ${name}.`);
-    return {
-      _id,
-      _key: `!items!${_id}`,
-      sort: level,
-      effects: [],
-      _stats: { coreVersion: manifest.compatibility.minimum },
-    };
-  };
-  return [
-    { ...stored(`spell${key}`), ...spell, ...flagsUpdate({ role: "chaos" }) },
-    { ...stored(`scroll${key}`), ...scroll, ...flagsUpdate({ role: "scroll", spell: copyOfSpell(spell, level) }) },
-  ];
+function keyed(source: Source, { collection, embedded }: { collection: string; embedded?: string }): Source {
+  const child = (data: Source) => ({ ...data, _key: `!${collection}.${embedded}!${source._id}.${data._id}`, _stats });
+  const children = embedded && { [embedded]: (source[embedded] as Source[]).map(child) };
+  return { ...source, ...children, _key: `!${collection}!${source._id}`, _stats };
 }
 
 /** The compiler checks nothing and skips some documents in silence, so the pack is read back and compared. */

@@ -8,6 +8,9 @@ export const TABLE_KEYS = [
 ] as const;
 export type TableKey = (typeof TABLE_KEYS)[number];
 
+export const CORRUPTION_TABLES = ["minor-corruption", "major-corruption"] as const satisfies TableKey[];
+export const isCorruption = (table: TableKey): boolean => CORRUPTION_TABLES.some((key) => key === table);
+
 export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
@@ -44,9 +47,11 @@ export type Outcome<N = number> =
       /** The faces of a damage die, rolled each round. */
       burns?: number;
       hindersCasting?: boolean;
+      /** The name of one of the referee's own; if empty, the row's. */
+      label?: string;
     }
   /** Permanent. Drawn again it deepens, or, with `instead`, passes to the first of those that is not yet borne. */
-  | { kind: "mark"; key: string; instead?: string[] }
+  | { kind: "mark"; key: string; instead?: string[]; label?: string }
   /** Permanent unless it has a duration. */
   | { kind: "ability-loss"; ability: Ability; amount: N; lasts?: Duration<N> }
   | { kind: "insanity"; amount: N }

@@ -1,10 +1,6 @@
 import { recipients, type Audience } from "./audience.js";
 import { MODULE_ID } from "./module.js";
-
-const WORD_JOINER = "\u2060";
-
-/** Foundry turns `@Thing[…]` and `[[…]]` into links and rolls wherever they stand, even inside a name. */
-export const defuse = (text: string): string => text.replace(/@(?=\w+\[)|\[(?=\[)/g, `$&${WORD_JOINER}`);
+import { defuse } from "./text.js";
 
 export const addressedTo = (audience: Audience) => ({
   whisper: recipients(audience),

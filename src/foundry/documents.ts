@@ -15,6 +15,13 @@ export async function ensureWritten(document: Named, writing: Promise<unknown>):
   if (!(await writing.catch(fail))) fail();
 }
 
+/** The first of the documents that a creation made. */
+export async function created<Document>(named: Named, creating: Promise<Document[]>): Promise<Document> {
+  const first = creating.then(([document]) => document);
+  await ensureWritten(named, first);
+  return first as Promise<Document>;
+}
+
 export function write(document: Named & { update(data: never): Promise<unknown> }, data: UpdateData): Promise<void> {
   return ensureWritten(document, document.update(data as never));
 }

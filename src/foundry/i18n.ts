@@ -7,11 +7,23 @@ type Plurals<K> = K extends `${infer Stem}.other` ? Stem : never;
 export type StringKey = Paths<(typeof english)["CHAOS"]>;
 export type Values = Readonly<Record<string, string | number>>;
 
-/** For keys that come from table data; the unit tests hold those to the language file. */
-export const lookUp = (key: string, values: Values = {}): string =>
-  game.i18n.format(`CHAOS.${key}`, values as Record<string, string>);
-
 export const hasString = (key: string): boolean => game.i18n.has(`CHAOS.${key}`);
+
+export const VEILS = ["sacrifice", "body", "family", "possession"] as const;
+export type Veil = (typeof VEILS)[number];
+
+let veils: readonly Veil[] = [];
+
+/** From now on, any string that one of these veils words more mildly is given in those words. */
+export function drawVeils(drawn: readonly Veil[]): void {
+  veils = drawn;
+}
+
+/** For keys that come from table data; the unit tests hold those to the language file. */
+export function lookUp(key: string, values: Values = {}): string {
+  const veiled = veils.map((veil) => `Veil.${veil}.${key}`).find(hasString);
+  return game.i18n.format(`CHAOS.${veiled ?? key}`, values as Record<string, string>);
+}
 
 export const t: (key: StringKey, values?: Values) => string = lookUp;
 

@@ -1,1 +1,7 @@
 export const MODULE_ID = "chaos-magic";
+
+/** Names in the game-icons.net set, from which the build takes the module's icons. */
+export const SCROLL_ICON = "scroll-unfurled";
+export const TABLE_ICON = "rolling-dices";
+
+export const iconPath = (name: string): string => `modules/${MODULE_ID}/icons/${name}.svg`;

@@ -1,4 +1,6 @@
+import type { TableKey } from "../engine/effects.js";
 import { MAX_CHAOS_DICE } from "../engine/limits.js";
+import type { Veil } from "./i18n.js";
 import { MODULE_ID } from "./module.js";
 
 export type ClockState = {
@@ -15,6 +17,9 @@ export interface Settings {
   invocations: boolean;
   diceCap: number;
   holdResults: boolean;
+  /** The UUIDs of the RollTables that replace built-in ones. */
+  tables: Partial<Record<TableKey, string | null>>;
+  veils: Veil[];
   welcomed: boolean;
   clock: ClockState;
   /** The compendiums and folders from which random spells are drawn. */
@@ -57,6 +62,8 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
     default: MAX_CHAOS_DICE,
   });
   game.settings.register(MODULE_ID, "holdResults", { ...shown("holdResults"), type: Boolean, default: false });
+  game.settings.register(MODULE_ID, "tables", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
+  game.settings.register(MODULE_ID, "veils", { ...hidden, type: Array, default: [], onChange: on.rulesChange });
   game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
   game.settings.register(MODULE_ID, "clock", {
     ...hidden,
@@ -66,4 +73,21 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
   });
   game.settings.register(MODULE_ID, "spellSources", { ...hidden, type: Array, default: [] });
   game.settings.register(MODULE_ID, "lastChaosDice", { scope: "client", config: false, type: Number, default: 0 });
+}
+
+/** Foundry's settings make an application for each menu and render it. This one opens a window that loads on demand. */
+export function registerMenu(key: "Tables" | "Veils", icon: string, open: () => unknown): void {
+  game.settings.registerMenu(MODULE_ID, key.toLowerCase(), {
+    name: `CHAOS.${key}.title`,
+    label: `CHAOS.${key}.open`,
+    hint: `CHAOS.${key}.hint`,
+    icon: `fa-solid ${icon}`,
+    restricted: true,
+    type: class extends foundry.applications.api.ApplicationV2 {
+      override async render(): Promise<this> {
+        await open();
+        return this;
+      }
+    },
+  });
 }

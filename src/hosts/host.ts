@@ -38,6 +38,8 @@ export interface SheetSpell {
   kind: Exclude<CasterKind, "none"> | undefined;
   /** Prepared copies that are left. */
   copies: number;
+  range: string;
+  duration: string;
 }
 
 /** A spell of the module's own, in no system's terms. */
@@ -68,6 +70,8 @@ export interface Host {
   anchors: Anchors;
   /** A scroll is a piece of gear. */
   itemTypes: { spell: string; gear: string };
+  /** Where a spell or a piece of gear keeps its text. */
+  descriptionPath: string;
   secondsPerRound: number;
   /** Damage stops at these hit points. */
   lowestHitPoints: number;
@@ -77,6 +81,8 @@ export interface Host {
   /** Nothing, if the item is not a spell. */
   readSpell(item: Item.Implementation): SheetSpell | undefined;
   copiesUpdate(copies: number): UpdateData;
+  /** What makes a copy of an item fit for a new owner: out of any container, and not prepared. */
+  freshCopyUpdate: Record<"spell" | "gear", UpdateData>;
   /** Posts what the system posts for a cast, and spends nothing. */
   showSpell(spell: Item.Implementation): Promise<unknown>;
   /** The system's own ability check, with its own card. */

@@ -17,6 +17,8 @@ interface SpellSource {
   class?: unknown;
   cast?: unknown;
   roll?: string;
+  range?: string;
+  duration?: string;
 }
 
 interface OseActor {
@@ -50,6 +52,7 @@ const ose: Host = {
     itemSheet: ".sheet-body .description",
   },
   itemTypes: { spell: "spell", gear: "item" },
+  descriptionPath: "system.description",
   secondsPerRound: 10,
   lowestHitPoints: 0,
 
@@ -90,10 +93,17 @@ const ose: Host = {
       level: readInteger(source.lvl),
       kind: kind === "none" ? undefined : kind,
       copies: count(source.cast),
+      range: source.range ?? "",
+      duration: source.duration ?? "",
     };
   },
 
   copiesUpdate: (copies) => ({ "system.cast": copies }),
+
+  freshCopyUpdate: {
+    spell: { "system.cast": 0, "system.memorized": 0 },
+    gear: { "system.containerId": "", "system.equipped": false },
+  },
 
   showSpell(spell) {
     const own = spell as unknown as OseItem;

@@ -49,7 +49,7 @@ export function applyDraw(draft: Draft, origin: Origin, draw: RecordedDraw): voi
     if (outcome.skipped) continue;
     const id = joinId(origin.cast, draw.id, index);
     if (outcome.kind === "referee") addMatter(draft, id, outcome.matter, origin, draw);
-    else applyOutcome(draft, id, outcome, origin);
+    else applyOutcome(draft, id, outcome, origin, draw);
   }
 }
 
@@ -58,7 +58,10 @@ export function applyOutcome(
   id: string,
   outcome: Exclude<RecordedOutcome, { kind: "referee" }>,
   { stamp, spellLevel }: Omit<Origin, "cast">,
+  row: { name?: string; text?: string } = {},
 ): void {
+  // The referee's table may change, so what comes from it keeps its own words.
+  const wordsFor = (label: string | undefined) => label !== undefined && { note: label || row.name, text: row.text };
   const endAfter = (lasts: Duration | undefined) =>
     lasts && { ...lasts, at: now(draft) + lasts.amount * secondsIn(lasts.unit) };
 
@@ -69,15 +72,24 @@ export function applyOutcome(
       break;
     }
     case "condition": {
-      const { kind, key, untilCheck, burns, hindersCasting, lasts } = outcome;
-      draft.entries.set(id, { kind, key, untilCheck, burns, hindersCasting, ends: endAfter(lasts), ...stamp });
+      const { kind, key, untilCheck, burns, hindersCasting, lasts, label } = outcome;
+      draft.entries.set(id, {
+        kind,
+        key,
+        untilCheck,
+        burns,
+        hindersCasting,
+        ends: endAfter(lasts),
+        ...stamp,
+        ...wordsFor(label),
+      });
       break;
     }
     case "mark": {
-      const { kind, instead } = outcome;
+      const { kind, instead, label } = outcome;
       const borne = marksOf(draft);
       const key = instead ? [outcome.key, ...instead].find((candidate) => !borne[candidate]) : outcome.key;
-      if (key) draft.entries.set(id, { kind, key, ...stamp });
+      if (key) draft.entries.set(id, { kind, key, ...stamp, ...wordsFor(label) });
       break;
     }
     case "ability-loss": {
@@ -124,7 +136,19 @@ export function skipInMatters(draft: Draft, ref: string, index: number): void {
 
 /** A matter outlives its receipt, so it carries the result that it is about. */
 function addMatter(draft: Draft, id: string, matter: EntryOf<"matter">["matter"], origin: Origin, from: DrawSnapshot) {
-  const { table, roll, row, variant, text, reach, area, outcomes } = from;
-  const draw = { table, roll, row, variant, text, reach, area, dice: [], outcomes: structuredClone(outcomes) };
+  const { table, roll, row, variant, name, text, fault, reach, area, outcomes } = from;
+  const draw = {
+    table,
+    roll,
+    row,
+    variant,
+    name,
+    text,
+    fault,
+    reach,
+    area,
+    dice: [],
+    outcomes: structuredClone(outcomes),
+  };
   draft.entries.set(id, { kind: "matter", matter, spellLevel: origin.spellLevel, draw, ...origin.stamp });
 }

@@ -18,6 +18,7 @@ import { applyResults, marksToCome, openReceipt, record } from "./receipts.js";
 import { joinId } from "./stored/ids.js";
 import { readLedger } from "./stored/ledger.js";
 import { tookEffect, type Receipt } from "./stored/receipt.js";
+import { tableInUse } from "./tables/in-use.js";
 import { requireOwner, transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
@@ -100,12 +101,22 @@ async function rollCast(
 ): Promise<{ roll: Receipt["roll"]; draws: Draw[] }> {
   if (source === "points" && caster.points) {
     const { level: casterLevel, pool } = caster.points;
-    const cast = { casterLevel, spellLevel, points: pointsLeft(pool, today), marks, force: true as const };
+    const cast = {
+      casterLevel,
+      spellLevel,
+      points: pointsLeft(pool, today),
+      marks,
+      tables: tableInUse,
+      force: true as const,
+    };
     const { cost, risk, controlRoll, lostControl, draws } = await castWithPoints(cast, dice);
     return { roll: { rule: "points", casterLevel, cost, risk, controlRoll, lostControl }, draws };
   }
   const bonus = caster.highestSlot ?? 0;
-  const { draws, ...result } = await invoke({ spellLevel, bonus, chaosDice, sacrifice, marks }, dice);
+  const { draws, ...result } = await invoke(
+    { spellLevel, bonus, chaosDice, sacrifice, marks, tables: tableInUse },
+    dice,
+  );
   const named = sacrifice === "human" ? victim?.trim() : undefined;
   return { roll: { rule: "invocation", bonus, ...result, sacrifice, victim: named }, draws };
 }

@@ -1,8 +1,12 @@
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
 import { t } from "../foundry/i18n.js";
+import { iconPath, SCROLL_ICON } from "../foundry/module.js";
 import { Problem } from "../foundry/notify.js";
+import { asParagraph } from "../foundry/text.js";
 import { host } from "../hosts/active.js";
-import { readItemMagic, saveItemMagic, type ScrollSpell } from "./stored/item-magic.js";
+import type { PlainSpell } from "../hosts/host.js";
+import { flagsUpdate } from "./stored/format.js";
+import { readItemMagic, saveItemMagic, type ItemMagic, type ScrollSpell } from "./stored/item-magic.js";
 
 interface SpellData {
   name: string;
@@ -11,22 +15,58 @@ interface SpellData {
   system: object;
 }
 
-export const copyOfSpell = ({ name, type, img, system }: SpellData, level: number): ScrollSpell => ({
+type Facts = Omit<PlainSpell, "allowsSave"> & Partial<Pick<ItemMagic, "requirement" | "limit">>;
+
+const copyOfSpell = ({ name, type, img, system }: SpellData, level: number): ScrollSpell => ({
   name,
   level,
   item: JSON.stringify({ name, type, img, system }),
 });
 
-/** Writes a copy of a spell on a piece of gear, which then needs the original no more. */
-export async function inscribe(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
+export function descriptionOf(item: Item.Implementation): string {
+  const description = foundry.utils.getProperty(item._source, host.descriptionPath);
+  return typeof description === "string" ? description : "";
+}
+
+function factsOf(spell: Item.Implementation): Facts {
   const read = host.readSpell(spell);
   if (!read) throw new Problem(t("Problem.notASpell", { name: spell.name }));
-  const { level = 0 } = read;
+  const { level = 0, range, duration } = read;
   if (level < 1 || level > MAX_SPELL_LEVEL) throw new Problem(t("Flaw.level", { spell: spell.name }));
-  const [own, given] = [readItemMagic(scroll), readItemMagic(spell)];
+  const { requirement, limit } = readItemMagic(spell);
+  return { level, range, duration, description: descriptionOf(spell), requirement, limit };
+}
+
+/** A new scroll. Its text repeats the spell's, so that it still reads with the module disabled. */
+export function scrollData(spell: SpellData, { level, range, duration, description, requirement, limit }: Facts) {
+  const heading = [
+    t("Item.holds", { spell: spell.name, level }),
+    range && t("Scroll.range", { range }),
+    duration && t("Scroll.duration", { duration }),
+  ];
+  const text = asParagraph(t("Scroll.text")) + asParagraph(heading.filter(Boolean).join(" · ")) + description;
+  return {
+    name: t("Scroll.name", { spell: spell.name }),
+    type: host.itemTypes.gear,
+    img: iconPath(SCROLL_ICON),
+    system: host.gearSystem(text),
+    ...flagsUpdate({
+      role: "scroll",
+      spell: copyOfSpell(spell, level),
+      ...(requirement && { requirement }),
+      ...(limit && { limit }),
+    }),
+  };
+}
+
+export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObject(), factsOf(spell));
+
+/** Writes a copy of a spell on a piece of gear, which then needs the original no more. */
+export async function inscribe(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
+  const [own, given] = [readItemMagic(scroll), factsOf(spell)];
   await saveItemMagic(scroll, {
     role: "scroll",
-    spell: copyOfSpell(spell.toObject(), level),
+    spell: copyOfSpell(spell.toObject(), given.level),
     requirement: own.requirement ?? given.requirement,
     limit: own.limit ?? given.limit,
   });

@@ -59,6 +59,15 @@ export function bindActions(root: HTMLElement): void {
   });
 }
 
+/** For a window's own buttons, which are about no one actor. */
+export function bindCommands(root: HTMLElement, run: (command: string, id: string) => unknown): void {
+  root.addEventListener("click", ({ target, detail }) => {
+    const command = (target as Element).closest<HTMLElement>("[data-chaos-command]")?.dataset.chaosCommand;
+    const id = (target as Element).closest<HTMLElement>("[data-chaos-id]")?.dataset.chaosId ?? "";
+    if (command && detail <= 1) void runOnce(`${command} ${id}`, () => run(command, id));
+  });
+}
+
 export function requireItem(actor: Actor.Implementation, id: string): Item.Implementation {
   const item = actor.items.get(id);
   if (!item) throw new Problem(t("Problem.stale"));

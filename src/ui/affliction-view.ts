@@ -24,6 +24,7 @@ export function buttonsFor(actor: Actor.Implementation, id: string, entry: Affli
   }
   if (!game.user.isGM) return [];
   if (entry.kind === "gift") return [button("drawSpell", id, "Gift.draw")];
+  if (entry.kind === "handover") return [button("approve", id, "Loot.approve")];
   if (entry.kind !== "matter") return [];
   if (entry.matter === "choice") return [button("settleChoice", id, "Choice.open")];
   if (entry.matter === "area") return [button("settleArea", id, "Area.open")];
@@ -33,7 +34,7 @@ export function buttonsFor(actor: Actor.Implementation, id: string, entry: Affli
 function refereesTools(id: string, entry: Affliction, buttons: readonly Button[]): Button[] {
   if (!game.user.isGM || buttons.some(({ action }) => action === "dismiss")) return [];
   const end = button("dismiss", id, "Panel.end", { icon: "fa-xmark", look: "icon" });
-  if (["check", "gift", "sacrifice", "matter"].includes(entry.kind)) return [end];
+  if (["check", "gift", "sacrifice", "matter", "handover"].includes(entry.kind)) return [end];
   return [button("edit", id, "Panel.edit", { icon: "fa-pen", look: "icon" }), end];
 }
 

@@ -6,12 +6,14 @@ import { hindrancesOf } from "../play/afflictions.js";
 import { performCast, type Choices } from "../play/cast.js";
 import { planCast, refusalOf, standingOf, type Plan } from "../play/plan.js";
 import { spellIn } from "../play/scrolls.js";
+import { readItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { tookEffect } from "../play/stored/receipt.js";
 import { requireOwner } from "../play/transact.js";
 import { runOnce } from "./actions.js";
 import { postCard } from "./card/message.js";
 import { askInvocation } from "./invocation/dialog.js";
+import { read } from "./loot.js";
 import { confirm } from "./prompt.js";
 import { conditionName } from "./wording/afflictions.js";
 
@@ -36,6 +38,7 @@ export function cast(item: Item.Implementation, plan = planFor(item)): Promise<v
     const { actor } = plan.caster;
     requireOwner(actor);
     if (plan.flaw) throw new Problem(plan.flaw);
+    if (readItemMagic(item).truth) await read(item);
     const choices = await askChoices(plan);
     if (!choices) return;
 

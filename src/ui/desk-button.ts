@@ -1,6 +1,5 @@
 import { t } from "../foundry/i18n.js";
-import { runOnce } from "./actions.js";
-import { loadReferee } from "./referee/load.js";
+import { openDesk } from "./api.js";
 
 export function addDeskButton(directory: HTMLElement): void {
   directory.querySelector(".chaos-desk-button")?.remove();
@@ -8,7 +7,7 @@ export function addDeskButton(directory: HTMLElement): void {
     type: "button",
     className: "chaos-desk-button",
     textContent: t("Desk.title"),
-    onclick: () => runOnce("desk", async () => (await loadReferee()).desk()),
+    onclick: openDesk,
   });
   directory.querySelector(".header-actions")?.append(button);
 }

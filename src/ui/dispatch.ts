@@ -1,22 +1,22 @@
 // What each button does.
 import { ensureWritten, openSheet } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
-import { notify } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
+import { approveHandover } from "../play/loot.js";
 import { prepare, settleSpell } from "../play/preparation.js";
 import { requireReceipt } from "../play/receipts.js";
-import { newDay } from "../play/rest.js";
 import { spellIn } from "../play/scrolls.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { requireItem, type Action } from "./actions.js";
+import { newDay } from "./api.js";
 import { postCard } from "./card/message.js";
 import { cast } from "./cast.js";
 import { onBurn, onCheck, onPutOut } from "./follow-ups.js";
 import { grimoire } from "./grimoire.js";
 import { redrawLiveViews } from "./live-views.js";
+import { confiscate, copy, give } from "./loot.js";
 import { confirm } from "./prompt.js";
 import { loadReferee, type RefereeAction } from "./referee/load.js";
-import { restReport } from "./wording/rest.js";
 
 const referees =
   (name: RefereeAction): Action =>
@@ -34,7 +34,11 @@ export const ACTIONS = {
     const sure = await confirm(item.name, [t("Panel.deleteSure", { name: item.name })], "Panel.delete");
     if (sure) await ensureWritten(item, item.delete());
   },
-  newDay: async (actor) => notify("info", restReport(actor, await newDay(actor)).join(" ")),
+  newDay: (actor) => newDay([actor]),
+  give,
+  confiscate,
+  copy,
+  approve: approveHandover,
 
   check: (actor, id) => onCheck(actor, id),
   pass: (actor, id) => onCheck(actor, id, true),
@@ -46,6 +50,7 @@ export const ACTIONS = {
   settle: settleSpell,
   repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),
 
+  createGrimoire: referees("createGrimoire"),
   desk: referees("desk"),
   undo: referees("undo"),
   reveal: referees("reveal"),

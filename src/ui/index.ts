@@ -1,5 +1,7 @@
 // All that main.ts calls, once it has loaded.
+import { drawVeils } from "../foundry/i18n.js";
 import { report } from "../foundry/notify.js";
+import { setting } from "../foundry/settings.js";
 import { useHost } from "../hosts/active.js";
 import type { Host } from "../hosts/host.js";
 import { newDay } from "../play/rest.js";
@@ -11,15 +13,19 @@ import { redrawLiveViews } from "./live-views.js";
 import { templates } from "./templates.js";
 import { welcome } from "./welcome.js";
 
+export * as api from "./api.js";
 export { drawLiveCard } from "./card/live.js";
 export { routeCast } from "./cast.js";
 export { addDeskButton } from "./desk-button.js";
+export { assignMacro } from "./hotbar.js";
 export { extendActorSheet } from "./sheet/actor-sheet.js";
 export { extendItemSheet } from "./sheet/item-sheet.js";
 export { openPanelWindow } from "./sheet/panel-window.js";
+export { openWorkshop } from "./workshop/load.js";
 
 export async function start(host: Host): Promise<void> {
   useHost(host);
+  drawVeils(setting("veils"));
   listenForActions(ACTIONS);
   await templates.load();
 }
@@ -29,6 +35,7 @@ export async function onReady(): Promise<void> {
   Hooks.on("updateItem", redrawCardsOf);
   Hooks.on("deleteActor", redrawAllCards);
   Hooks.on("deleteToken", redrawAllCards);
+  Hooks.on("deleteScene", redrawAllCards);
 
   const afterTimeMoves = (following: Promise<void>) => {
     redrawLiveViews();
@@ -43,7 +50,8 @@ export async function onReady(): Promise<void> {
   await Promise.all([welcome(), followCombats()]).catch(report);
 }
 
-export function redrawEverything(): void {
+export function onRulesChange(): void {
+  drawVeils(setting("veils"));
   redrawLiveViews();
   redrawAllCards();
 }

@@ -6,6 +6,7 @@ export const templates = templateSet(
   "card",
   "confirm",
   "footer",
+  "handover",
   "invocation",
   "item",
   "note",

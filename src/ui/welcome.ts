@@ -1,5 +1,5 @@
 import { refereeIds } from "../foundry/audience.js";
-import { defuse } from "../foundry/chat.js";
+import { defuse } from "../foundry/text.js";
 import { listOf, t } from "../foundry/i18n.js";
 import { saveSetting, setting } from "../foundry/settings.js";
 import { readCaster } from "../play/caster.js";

@@ -431,7 +431,8 @@ test("a restricted menu opens for the referee alone, and must be a window", asyn
       });
     });
   }
-  await expect(await openSettingsMenu(referee, "chaos-magic.lamps")).toContainText("All lit.");
+  await openSettingsMenu(referee, "chaos-magic.lamps");
+  await expect(referee.getByText("All lit.")).toBeVisible();
   await player.locator("#open-settings").click();
   await expect(player.locator("#settings-config")).toBeVisible();
   await expect(player.getByRole("button", { name: "Trim" })).toHaveCount(0);

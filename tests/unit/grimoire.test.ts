@@ -1,6 +1,7 @@
 import { icons } from "@iconify-json/game-icons";
 import { describe, expect, test } from "vitest";
-import { GRIMOIRE, SCROLL_ICON } from "../../packs/grimoire.js";
+import { GRIMOIRE } from "../../packs/grimoire.js";
+import { SCROLL_ICON } from "../../src/foundry/module.js";
 
 test("there are three spells of each level from 1 to 9, in order", () => {
   const levels = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((level) => [level, level, level]);

@@ -1,7 +1,8 @@
 // The compiler checks the keys that code names. These are the ones that come from templates and from table data.
 import { readdirSync, readFileSync } from "node:fs";
-import { beforeAll, expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import english from "../../lang/en.json";
+import { speakEnglish } from "../../scripts/build/english.js";
 import { rollOnTable } from "../../src/engine/resolve.js";
 import { TABLES } from "../../src/engine/tables/index.js";
 import { conditionName, markName } from "../../src/ui/wording/afflictions.js";
@@ -9,20 +10,15 @@ import { chanceText } from "../../src/ui/wording/numbers.js";
 import { rowWords } from "../../src/ui/wording/rows.js";
 
 const find = (key) => key.split(".").reduce((strings, part) => strings?.[part], english);
-const fail = (what) => expect.fail(`Missing: ${what}`);
 
-beforeAll(() => {
-  const has = (key) => typeof find(key) === "string";
-  const format = (key, values) =>
-    (has(key) ? find(key) : fail(key)).replace(/{(\w+)}/g, (_, name) => values[name] ?? fail(`${name} in ${key}`));
-  vi.stubGlobal("game", { i18n: { lang: "en", has, format } });
-});
+beforeAll(speakEnglish);
 
-test("every string that a template names exists", () => {
-  const text = readdirSync("templates").map((file) => readFileSync(`templates/${file}`, "utf8"));
-  const keys = text.join().match(/CHAOS(\.[\w-]+)+/g);
-  expect(keys.filter((key) => typeof find(key) !== "string")).toEqual([]);
-});
+const keysInTemplates = readdirSync("templates").flatMap(
+  (file) => readFileSync(`templates/${file}`, "utf8").match(/CHAOS(\.[\w-]+)+/g) ?? [],
+);
+
+test("every string that a template names exists", () =>
+  expect(keysInTemplates.filter((key) => typeof find(key) !== "string")).toEqual([]));
 
 test.each(Object.keys(TABLES).filter((table) => table !== "control-failure"))(
   "every reading of every row of %s has words, with each of its numbers in them",
@@ -41,8 +37,8 @@ test.each(Object.keys(TABLES).filter((table) => table !== "control-failure"))(
           const numbers = [outcome.amount, outcome.lasts?.amount].filter((number) => number !== undefined);
           for (const number of numbers) expect(text).toMatch(new RegExp(`\\b${number}\\b`));
           if (outcome.ability) expect(text).toContain(english.CHAOS.Ability[outcome.ability]);
-          if (outcome.kind === "mark") expect(markName(outcome)).not.toBe(outcome.key);
-          if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe(outcome.key);
+          if (outcome.kind === "mark") expect(markName(outcome)).not.toBe("a lasting mark");
+          if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe("Condition");
         }
         expect(text.length).toBeLessThan(180);
       }
@@ -59,3 +55,16 @@ test.each([
   [0.99949, 0.00051, ">99.9%"],
   [0.375, 0.625, "37.5%"],
 ])("a chance of %d against %d reads %s", (part, rest, text) => expect(chanceText(part, rest)).toBe(text));
+
+const leaves = (strings, path = []) =>
+  typeof strings === "string"
+    ? [path.join(".")]
+    : Object.entries(strings).flatMap(([key, value]) => leaves(value, [...path, key]));
+
+test.each(Object.keys(english.CHAOS.Veil))("the %s veil keeps every number, and no template reads past it", (veil) => {
+  const mechanics = (text) => (text.match(/[−+]?\d+(d\d+)?|{(duration|damage|loss|insanity)}/g) ?? []).sort();
+  for (const key of leaves(english.CHAOS.Veil[veil])) {
+    expect(mechanics(find(`CHAOS.Veil.${veil}.${key}`)), key).toEqual(mechanics(find(`CHAOS.${key}`)));
+    expect(keysInTemplates).not.toContain(`CHAOS.${key}`);
+  }
+});

@@ -21,6 +21,7 @@ import type { RecordedDraw } from "../stored/draws.js";
 import { isUnder, joinId, splitId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
 import type { Receipt } from "../stored/receipt.js";
+import { tableInUse } from "../tables/in-use.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 import { otherVictims, reverseElsewhere, revokeSpells } from "./undo.js";
@@ -66,7 +67,7 @@ export function redraw(actor: Actor.Implementation, ref: string, { total, text }
     const circumstances = { spellLevel: found.spellLevel, marks: marksToCome(ledger, replaced), reach, total };
     const fresh: RecordedDraw[] =
       text === undefined
-        ? record(await withDice(found, (dice) => rollOnTable(table, { ...circumstances, dice })))
+        ? record(await withDice(found, (dice) => rollOnTable(table, { ...circumstances, tables: tableInUse, dice })))
         : record([{ table, roll: 0, reach, dice: [], outcomes: [] }]).map((draw) => ({ ...draw, text }));
     if (fresh[0] && (total ?? text) !== undefined) fresh[0].chosen = true;
 
@@ -110,7 +111,9 @@ export function rollByHand(actor: Actor.Implementation, table: TableKey, spellLe
   return inActorsTurn(actor, async () => {
     const audience = audienceFor(actor);
     const marks = marksToCome(readLedger(actor));
-    const draws = record(await withDice(audience, (dice) => rollOnTable(table, { spellLevel, marks, dice })));
+    const draws = record(
+      await withDice(audience, (dice) => rollOnTable(table, { spellLevel, marks, tables: tableInUse, dice })),
+    );
     const id = newId();
     return transact(actor, (draft) => {
       const receipt: Receipt = { ...openReceipt(draft, audience), spellLevel, roll: { rule: "table" }, draws };

@@ -1,9 +1,11 @@
 import * as v from "valibot";
-import { ABILITIES, REFEREE_MATTERS, TABLE_KEYS, TIME_UNITS, type Draw } from "../../engine/effects.js";
+import { ABILITIES, REFEREE_MATTERS, TABLE_FAULTS, TABLE_KEYS, TIME_UNITS, type Draw } from "../../engine/effects.js";
 import { integer } from "./format.js";
 
 export const Ability = v.picklist(ABILITIES);
 export const Duration = v.object({ amount: integer(0), unit: v.picklist(TIME_UNITS) });
+
+export const label = v.optional(v.string());
 
 export const conditionFields = {
   key: v.string(),
@@ -26,8 +28,8 @@ const outcome = <const Kind extends string, const Fields extends v.ObjectEntries
 
 const RecordedOutcome = v.variant("kind", [
   outcome("damage", { amount: integer(0) }),
-  outcome("condition", { ...conditionFields, lasts: v.optional(Duration) }),
-  outcome("mark", { key: v.string(), instead: v.optional(v.array(v.string())) }),
+  outcome("condition", { ...conditionFields, lasts: v.optional(Duration), label }),
+  outcome("mark", { key: v.string(), instead: v.optional(v.array(v.string())), label }),
   outcome("ability-loss", { ability: Ability, amount: integer(0), lasts: v.optional(Duration) }),
   outcome("insanity", { amount: integer(0) }),
   outcome("check", { ability: Ability, reward: v.literal("random-spell") }),
@@ -40,11 +42,14 @@ export type RecordedOutcome = v.InferOutput<typeof RecordedOutcome>;
 /** A draw of the engine's, as it is kept. */
 export const DrawSnapshot = v.object({
   table: v.picklist(TABLE_KEYS),
-  roll: integer(0),
+  roll: integer(),
   row: v.optional(v.string()),
   variant: v.optional(v.string()),
-  /** A result that the referee typed, in place of a row. */
+  /** The words of a referee's row; or, with no row, a result that the referee typed. */
+  name: v.optional(v.string()),
   text: v.optional(v.string()),
+  title: v.optional(v.string()),
+  fault: v.optional(v.picklist(TABLE_FAULTS)),
   reach: v.array(v.picklist(["area", "kin"])),
   area: v.optional(v.boolean()),
   dice: v.array(v.object({ faces: integer(1), results: v.array(v.number()) })),

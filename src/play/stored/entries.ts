@@ -27,6 +27,9 @@ const count = v.optional(integer(1));
 /** `at` is in seconds on the actor's clock. */
 const ends = v.optional(v.object({ ...Duration.entries, at: v.number() }));
 
+/** What the row said, for one of the referee's own. */
+const text = v.optional(v.string());
+
 const stamped = <const Kind extends string, const Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
   v.object({ kind: v.literal(kind), ...fields, ...Stamp.entries, count });
 
@@ -40,13 +43,15 @@ export const Entry = v.variant("kind", [
     item: v.optional(v.string()),
     count,
   }),
-  stamped("condition", { ...conditionFields, ends }),
-  stamped("mark", { key: v.string() }),
+  stamped("condition", { ...conditionFields, ends, text }),
+  stamped("mark", { key: v.string(), text }),
   stamped("ability-loss", { ability: Ability, amount: integer(0), took: integer(0), ends }),
   stamped("insanity", { amount: integer() }),
   stamped("check", { ability: Ability, spellLevel: SpellLevel }),
   stamped("gift", { spellLevel: SpellLevel }),
   stamped("sacrifice", { sacrifice: v.picklist(SACRIFICES), victim: v.optional(v.string()) }),
+  /** A scroll that is to move between two actors, by their UUIDs, once a referee agrees. */
+  stamped("handover", { from: v.string(), to: v.string(), item: v.string(), name: v.string() }),
   stamped("matter", {
     matter: v.picklist([...REFEREE_MATTERS, "area", "kin"]),
     spellLevel: SpellLevel,

@@ -19,6 +19,8 @@ const ItemMagic = v.object({
   requirement: v.nullish(v.string(), null),
   /** Casts a day. */
   limit: v.nullish(integer(1), null),
+  /** What a scroll under a false name is really called, and says. */
+  truth: v.nullish(v.object({ name: v.string(), description: v.string() }), null),
   /** The failed casts that have been settled with this spell, and the prepared copies that each really took. */
   forgottenBy: v.optional(v.array(v.object({ cast: v.string(), took: integer(0) })), []),
 });

@@ -8,10 +8,12 @@ import { hasReceipt, readLedger, readReceipt } from "../../play/stored/ledger.js
 import { bindActions } from "../actions.js";
 import { orProblem } from "../or-problem.js";
 import { render } from "../templates.js";
+import { addHideButton, isHidden } from "./hiding.js";
 import { pointerOf } from "./message.js";
 import { renderCard } from "./view.js";
 
 interface Drawn {
+  message: ChatMessage.Implementation;
   actor: string;
   cast: string;
   stored: string;
@@ -27,15 +29,17 @@ export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElem
   const content = html.querySelector<HTMLElement>(".message-content");
   // The author of a blind cast gets the stored card, which is neutral.
   if (!pointer || !content || !message.isContentVisible) return;
-  const card = { ...pointer, stored: content.innerHTML, content: new WeakRef(content) };
+  const card = { ...pointer, message, stored: content.innerHTML, content: new WeakRef(content) };
   drawn.add(card);
   forgotten.register(content, card);
   bindActions(content);
   const live = liveHtml(card);
   if (live) content.innerHTML = live;
+  if (game.user.isGM) addHideButton(message, content);
 }
 
-function liveHtml({ actor: uuid, cast: id, stored }: Drawn): string | undefined {
+function liveHtml({ actor: uuid, cast: id, message, stored }: Drawn): string | undefined {
+  if (isHidden(message) && !game.user.isGM) return undefined;
   const actor = findActor(uuid);
   if (!actor) return stored + render("note", { lines: [t("Card.gone")] });
   if (!actor.isOwner || !hasReceipt(actor, id)) return undefined;
@@ -49,7 +53,9 @@ function liveHtml({ actor: uuid, cast: id, stored }: Drawn): string | undefined 
 function redraw(which: (card: Drawn) => boolean): void {
   for (const card of drawn) {
     const content = which(card) ? card.content.deref() : undefined;
-    if (content) content.innerHTML = liveHtml(card) ?? card.stored;
+    if (!content) continue;
+    content.innerHTML = liveHtml(card) ?? card.stored;
+    if (game.user.isGM) addHideButton(card.message, content);
   }
 }
 

@@ -1,12 +1,14 @@
 // The chat message that carries a card.
-import { addressedTo, defuse, post } from "../../foundry/chat.js";
+import { addressedTo, post } from "../../foundry/chat.js";
 import { diceSoNice } from "../../foundry/dice.js";
 import { nameOf } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
+import { defuse } from "../../foundry/text.js";
 import type { Cast } from "../../play/cast.js";
 import { readLedger, readReceipt } from "../../play/stored/ledger.js";
+import { contentUpdate } from "./hiding.js";
 import { renderCard } from "./view.js";
 
 /** A message only points to its receipt: its author can edit it, so nothing else on it is trusted. */
@@ -39,6 +41,10 @@ export async function postCard(actor: Actor.Implementation, cast: Cast): Promise
 export async function updateCard(actor: Actor.Implementation, id: string): Promise<void> {
   const receipt = readReceipt(readLedger(actor), id);
   if (!receipt) return;
-  const data = { content: defuse(renderCard({ id, receipt })), ...addressedTo(receipt) };
-  await Promise.all(messagesOf(actor, id).map((message) => message.update(data)));
+  const content = defuse(renderCard({ id, receipt }));
+  const dataFor = (message: ChatMessage.Implementation) => ({
+    ...contentUpdate(message, content),
+    ...addressedTo(receipt),
+  });
+  await Promise.all(messagesOf(actor, id).map((message) => message.update(dataFor(message) as ChatMessage.UpdateData)));
 }

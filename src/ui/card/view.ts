@@ -1,14 +1,14 @@
 // A receipt as its card reads. With no ledger it is the stored card, which all of its audience may read; with one it is
 // the card for this user, with their buttons and, for a referee, the secrets.
 import { isSecret } from "../../engine/effects.js";
-import { t } from "../../foundry/i18n.js";
+import { listOf, t } from "../../foundry/i18n.js";
 import type { Cast } from "../../play/cast.js";
 import type { RecordedDraw } from "../../play/stored/draws.js";
 import type { Ledger } from "../../play/stored/ledger.js";
 import { readProfile } from "../../play/stored/profile.js";
 import { tookEffect, type Receipt } from "../../play/stored/receipt.js";
 import { render } from "../templates.js";
-import { outcomeName } from "../wording/afflictions.js";
+import { outcomeName, outcomeSummary } from "../wording/afflictions.js";
 import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
@@ -44,7 +44,7 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
     ...rollView(receipt),
     draws: receipt.draws
       .filter(({ reach }) => seesSecrets || !isSecret(reach))
-      .map((draw) => ({ ...drawView(draw, kin), ...controls?.forDraw(draw) })),
+      .map((draw) => ({ ...drawView(draw, kin, seesSecrets), ...controls?.forDraw(draw) })),
     level: levelLine(receipt),
     price: priceLines(receipt),
     notes: [
@@ -57,12 +57,14 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
   });
 }
 
-function drawView(draw: RecordedDraw, kin: string | null | undefined) {
-  const { table, roll, outcomes, chosen, victims } = draw;
-  const leadsOn = table === "control-failure" && outcomes.length === 0 && draw.text === undefined;
-  const endsChain = draw.row && draw.row !== "choice" && outcomes.some((o) => "matter" in o && o.matter === "choice");
+function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee: boolean) {
+  const { table, title, roll, text, fault, outcomes, chosen, victims } = draw;
+  const leadsOn = table === "control-failure" && outcomes.length === 0 && text === undefined;
+  // A built-in row's text tells all that it does. A referee's need not.
+  const effects =
+    text === undefined ? [] : outcomes.flatMap((outcome) => (outcome.skipped ? [] : (outcomeSummary(outcome) ?? [])));
   return {
-    heading: t(chosen ? "Card.chosen" : "Card.drawn", { table: tableName(table), roll }),
+    heading: t(chosen ? "Card.chosen" : "Card.drawn", { table: title ?? tableName(table), roll }),
     secret: isSecret(draw.reach),
     reach: reachText(draw, kin),
     // The next draw says all that such a row has to say.
@@ -70,7 +72,9 @@ function drawView(draw: RecordedDraw, kin: string | null | undefined) {
     // The heading already gives a single die of the table's own.
     dice: draw.dice.filter(({ results }, index) => chosen || index > 0 || results.length > 1).map(rolledText),
     notes: [
-      endsChain && t("Card.chainEnds"),
+      effects.length > 0 && t("Rows.effects", { effects: listOf(effects) }),
+      fault === "loop" && t("Card.chainEnds"),
+      isReferee && fault && fault !== "loop" && t(`Fault.${fault}`, { table: tableName(table), range: roll }),
       victims && t("Card.victims", { count: victims.length }),
       ...outcomes.map((outcome) => {
         if (outcome.skipped) return t("Card.skipped", { effect: outcomeName(outcome) ?? "" });

@@ -19,6 +19,7 @@ export async function askInvocation(plan: Plan, warnings: readonly string[]): Pr
     summary: t("Invocation.summary", { level, target: invocationTarget(level), bonus }),
     warnings: [...warnings, ...(caster.highestSlot === undefined ? [t("Gap.highestSlot")] : [])],
     reminder: source === "scroll" && t("Invocation.scrollNeeds"),
+    labels: { sacrifice: t("Invocation.sacrifice"), victim: t("Invocation.victim") },
     cap,
     chaosDice: Math.min(cap, setting("lastChaosDice")),
     sacrifices: SACRIFICES.map((value) => {

@@ -1,13 +1,15 @@
 import type { TableKey } from "../../engine/effects.js";
-import { TABLES } from "../../engine/tables/index.js";
+import { rangeOf } from "../../engine/tables/index.js";
 import { t } from "../../foundry/i18n.js";
 import { requireDraw, requireReceipt } from "../../play/receipts.js";
 import { redraw, type Replacement } from "../../play/referee/last-word.js";
 import { reopen, requireMatter } from "../../play/referee/matters.js";
 import { splitId } from "../../play/stored/ids.js";
 import { readLedger } from "../../play/stored/ledger.js";
+import { tableInUse } from "../../play/tables/in-use.js";
 import { ask, numberIn, textIn } from "../prompt.js";
-import { rowName, tableName } from "../wording/rows.js";
+import { rangeText } from "../wording/numbers.js";
+import { opening, rowName, tableName } from "../wording/rows.js";
 import { render } from "./templates.js";
 import { updatingCard } from "./updating-card.js";
 
@@ -27,12 +29,10 @@ export async function settleChoice(actor: Actor.Implementation, id: string): Pro
 }
 
 async function askReplacement(table: TableKey): Promise<Replacement | undefined> {
-  const rows = TABLES[table].rows.map(({ key, upTo }, index, all) => {
-    const [from, to] = [(all[index - 1]?.upTo ?? index) + 1, upTo ?? index + 1];
-    return {
-      total: from,
-      label: t(from === to ? "Choice.row" : "Choice.range", { from, to, name: rowName(table, key) }),
-    };
+  const rows = tableInUse(table).rows.map(({ key, words }, index, all) => {
+    const [from, to] = rangeOf(all, index);
+    const name = words ? words.name || opening(words.text) : rowName(table, key);
+    return { total: from, label: t("Choice.row", { range: rangeText(from, to), name }) };
   });
   const answer = await ask({
     title: tableName(table),

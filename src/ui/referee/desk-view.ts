@@ -1,4 +1,5 @@
 // What the desk shows, gathered from every actor in one pass.
+import { TABLE_KEYS } from "../../engine/effects.js";
 import { everyActor, nameOf } from "../../foundry/documents.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
@@ -11,9 +12,10 @@ import { readLedger, readReceipt, receiptHeads, type Ledger } from "../../play/s
 import { afflictionViews, timeLeftText } from "../affliction-view.js";
 import { renderCard } from "../card/view.js";
 import { afflictionWords, corruptionTableOf, markName } from "../wording/afflictions.js";
+import { faultLines } from "../wording/faults.js";
 
 export function deskView(ticked: ReadonlySet<string>) {
-  const problems: string[] = [];
+  const problems = TABLE_KEYS.flatMap(faultLines);
   const rows = everyActor()
     .flatMap((actor) => {
       try {
@@ -31,6 +33,7 @@ export function deskView(ticked: ReadonlySet<string>) {
     casters: rows.filter(({ listed }) => listed),
     pending: rows.filter(({ matters, unfinished }) => matters.length + unfinished.length > 0),
     scrolls: byScroll(rows),
+    sacrificesTitle: t("Desk.sacrifices"),
     sacrificers: rows.filter(({ sacrifices }) => sacrifices.length > 0),
   };
 }
@@ -41,7 +44,9 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
   const ledger = readLedger(actor);
   const invocations = actor.items.filter((item) => readItemMagic(item).role !== null);
   const inParty = actor.hasPlayerOwner;
-  const scrolls = invocations.filter((item) => readItemMagic(item).role === "scroll").map(({ name }) => name);
+  const scrolls = invocations
+    .filter((item) => readItemMagic(item).role === "scroll")
+    .map((item) => readItemMagic(item).truth?.name ?? item.name);
   const isCaster = points !== undefined || invocations.length > scrolls.length;
   // A horde that only carries scrolls would bury the casters.
   const listed = inParty || isCaster || ledger.entries.size + ledger.receipts.size > 0;
@@ -64,7 +69,7 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
     insanity: insanityOf(afflictions) || undefined,
     scrolls,
     sacrifices: afflictionViews(ledger, ofKind("sacrifice")),
-    matters: afflictionViews(ledger, ofKind("matter", "gift", "check")),
+    matters: afflictionViews(ledger, ofKind("matter", "gift", "check", "handover")),
     unfinished: unfinishedCards(ledger),
   };
 }

@@ -4,43 +4,25 @@ import { plural, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { adjustSpent, newDay } from "../../play/rest.js";
 import { passTime } from "../../play/time.js";
-import { runOnce } from "../actions.js";
-import { keepLive } from "../live-views.js";
-import { Slot } from "../slot.js";
-import { ChaosWindow, raiseWindow } from "../window.js";
+import { bindCommands } from "../actions.js";
+import { openLiveWindow } from "../live-window.js";
 import { restReport } from "../wording/rest.js";
+import { openWorkshop } from "../workshop/load.js";
 import { deskView } from "./desk-view.js";
 import { rollTable } from "./roll-table.js";
 import { render } from "./templates.js";
 
-const ID = "chaos-desk";
-const DOCUMENT_HOOKS = ["create", "update", "delete"].flatMap((verb) =>
-  ["Actor", "Item", "Token", "Scene"].map((kind) => `${verb}${kind}` as "updateActor"),
-);
-
 /** The referee's one window on every caster. */
-export async function openDesk(): Promise<void> {
-  if (raiseWindow(ID)) return;
+export function openDesk(): Promise<void> {
   const state: DeskState = { ticked: new Set(), refill: 1, report: [] };
-  const slot = new Slot((node) => wire(node, state, redraw));
-  const desk = new ChaosWindow(
-    { id: ID, window: { title: t("Desk.title"), resizable: true }, position: { width: 920, height: 660 } },
-    {
-      draw: (content) =>
-        slot.draw(render("desk", { ...state, ...deskView(state.ticked) }), (node) => content.append(node)),
-      onClose: () => DOCUMENT_HOOKS.forEach((hook) => Hooks.off(hook, redraw)),
-    },
-  );
-
-  // A new day writes to many actors, and one drawing serves them all.
-  let frame = 0;
-  function redraw(): void {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => void desk.render());
-  }
-  for (const hook of DOCUMENT_HOOKS) Hooks.on(hook, redraw);
-  await desk.render({ force: true });
-  keepLive(desk.element, redraw);
+  return openLiveWindow({
+    id: "chaos-desk",
+    title: t("Desk.title"),
+    position: { width: 920, height: 660 },
+    follows: ["Actor", "Item", "Token", "Scene", "RollTable", "TableResult"],
+    html: () => render("desk", { ...state, ...deskView(state.ticked) }),
+    wire: (node, redraw) => wire(node, state, redraw),
+  });
 }
 
 interface DeskState {
@@ -57,13 +39,9 @@ function wire(node: HTMLElement, state: DeskState, redraw: () => void): void {
     else if (checked) state.ticked.add(value);
     else state.ticked.delete(value);
   });
-  node.addEventListener("click", ({ target, detail }) => {
-    const command = (target as Element).closest<HTMLElement>("[data-chaos-desk]")?.dataset.chaosDesk;
-    if (!command || detail > 1) return;
-    void runOnce(`desk ${command}`, async () => {
-      state.report = await run(command, state);
-      redraw();
-    });
+  bindCommands(node, async (command) => {
+    state.report = await run(command, state);
+    redraw();
   });
 }
 
@@ -91,6 +69,10 @@ async function run(command: string, { ticked, refill }: DeskState): Promise<stri
       });
     case "rollTable":
       await rollTable();
+      return [];
+    case "openTables":
+    case "openVeils":
+      void openWorkshop(command);
       return [];
     default:
       await passTime(command as TimeUnit);

@@ -1,4 +1,6 @@
 // What the referee's buttons do.
+import { t } from "../../foundry/i18n.js";
+import { notify } from "../../foundry/notify.js";
 import { dismiss as dismissEntry } from "../../play/referee/editing.js";
 import { redraw, release, skipOutcome } from "../../play/referee/last-word.js";
 import { undoCast } from "../../play/referee/undo.js";
@@ -18,4 +20,8 @@ export const apply: Action = (actor, id) => updatingCard(actor, id, release(acto
 export const reveal: Action = (actor, id) => updatingCard(actor, id, release(actor, id, { reveal: true }));
 export const reroll: Action = (actor, id) => updatingCard(actor, id, redraw(actor, id, {}));
 export const skip: Action = (actor, id) => updatingCard(actor, id, skipOutcome(actor, id));
+export async function createGrimoire(): Promise<void> {
+  const count = await (await import("../../play/grimoire.js")).createGrimoire();
+  notify("info", t(count > 0 ? "Scroll.created" : "Scroll.createdBefore"));
+}
 export const dismiss: Action = dismissEntry;

@@ -1,5 +1,13 @@
 import { templateSet } from "../../foundry/templates.js";
 
-export const templates = templateSet("affliction-editor", "choice", "desk", "gift", "roll-table", "victims");
+export const templates = templateSet(
+  "affliction-editor",
+  "choice",
+  "desk",
+  "effect-fields",
+  "gift",
+  "roll-table",
+  "victims",
+);
 
 export const { render } = templates;

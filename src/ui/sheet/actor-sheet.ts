@@ -11,6 +11,7 @@ import { render } from "../templates.js";
 import { clearBadges, drawBadges } from "./badges.js";
 import { Panel } from "./panel.js";
 import { poolView, saveSpent } from "./pool.js";
+import { drawSecondBook } from "./second-book.js";
 
 type Sheet = foundry.appv1.sheets.ActorSheet.Any;
 
@@ -40,12 +41,13 @@ export function extendActorSheet(sheet: Sheet): void {
 
   clearBadges(root);
   const standing = standingOf(actor);
+  const spellList = root.querySelector<HTMLElement>(host.anchors.spellList);
   const pool = orProblem(() => {
-    drawBadges(root, actor, standing);
+    const chaosRows = drawBadges(root, actor, standing);
+    if (spellList) drawSecondBook(spellList, chaosRows);
     const view = poolView(standing());
     return view && render("pool", view);
   });
-  const spellList = root.querySelector<HTMLElement>(host.anchors.spellList);
   if (pool && spellList) additions.pool.draw(pool, (node) => putAbove(spellList, node, additions));
   else additions.pool.clear();
 

@@ -3,8 +3,10 @@ import { controlRisk } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
 import { planCast, refusalOf, type Plan, type Standing } from "../../play/plan.js";
+import { readItemMagic } from "../../play/stored/item-magic.js";
 import { runOnce } from "../actions.js";
 import { cast } from "../cast.js";
+import { read } from "../loot.js";
 
 const CLASS = "chaos-badge";
 
@@ -12,23 +14,29 @@ export function clearBadges(root: HTMLElement): void {
   for (const badge of root.querySelectorAll(`.${CLASS}`)) badge.remove();
 }
 
-/** Puts cost and risk beside each spell that the module handles, and a button beside each scroll. */
-export function drawBadges(root: HTMLElement, actor: Actor.Implementation, standing: Standing): void {
+/** Puts cost and risk beside each spell that the module handles, and a button beside each scroll. Gives the rows of Chaos spells. */
+export function drawBadges(root: HTMLElement, actor: Actor.Implementation, standing: Standing): HTMLElement[] {
+  const chaosRows: HTMLElement[] = [];
   for (const row of root.querySelectorAll<HTMLElement>(host.anchors.itemRow)) {
     const item = actor.items.get(row.dataset.itemId ?? "");
     const plan = item && planCast(item, standing);
-    const badge = plan?.source === "scroll" ? invokeButton(plan) : plan && label(plan);
+    if (!plan) continue;
+    const badge = plan.source === "scroll" ? scrollButton(plan) : label(plan);
     if (badge) row.querySelector(host.anchors.itemName)?.after(badge);
+    if (plan.source !== "scroll" && plan.source !== "points") chaosRows.push(row);
   }
+  return chaosRows;
 }
 
-function invokeButton({ item, caster }: Plan): HTMLElement | undefined {
+function scrollButton({ item, caster }: Plan): HTMLElement | undefined {
   if (!caster.actor.isOwner) return undefined;
+  const isUnread = readItemMagic(item).truth !== null;
   return Object.assign(document.createElement("button"), {
     type: "button",
     className: `${CLASS} chaos-invoke`,
-    textContent: t("Cast.invoke"),
-    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(`invoke ${item.uuid}`, () => cast(item)),
+    textContent: t(isUnread ? "Loot.read" : "Cast.invoke"),
+    onclick: ({ detail }: MouseEvent) =>
+      detail > 1 || runOnce(`use ${item.uuid}`, () => (isUnread ? read(item) : cast(item))),
   });
 }
 
@@ -39,7 +47,7 @@ function label(plan: Plan): HTMLElement {
   const target = invocationTarget(level);
   const [text, hint] =
     risk === undefined
-      ? [t("Badge.chaos", { target }), t("Badge.chaosHint", { target })]
+      ? [t("Badge.chaos", { level, target }), t("Badge.chaosHint", { target })]
       : [plural("Badge.points", level, { risk }), plural("Badge.pointsHint", level, { risk })];
   return Object.assign(document.createElement("span"), {
     className: refusal ? `${CLASS} chaos-refused` : CLASS,

@@ -1,15 +1,21 @@
 import { invocationTarget } from "../../engine/invocation.js";
 import { plural, t } from "../../foundry/i18n.js";
+import { mayCopy } from "../../play/loot.js";
 import { planCast, refusalOf, refusalToPrepare, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
 import { button, type Button } from "../actions.js";
+import { takersFrom } from "../loot.js";
 
 const GROUPS = ["scroll", "chaos", "tradition"] as const;
 
 /** The actor's scrolls, Chaos spells and traditions. */
 export function invocationsView(actor: Actor.Implementation, standing: Standing) {
   const plans = actor.items.contents
-    .flatMap((item) => (readItemMagic(item).role ? (planCast(item, standing) ?? []) : []))
+    .filter((item) => {
+      const { role, truth } = readItemMagic(item);
+      return role !== null && (!truth || game.user.isGM);
+    })
+    .flatMap((item) => planCast(item, standing) ?? [])
     .sort((a, b) => a.level - b.level || a.name.localeCompare(b.name));
   const { highestSlot, kind, chaotic } = standing().caster;
 
@@ -30,6 +36,7 @@ function spellView(plan: Plan) {
   const { item, itemId: id, level, source, copies, limit, requirement, flaw, today } = plan;
   // What is left of a spell would tell an onlooker how a private cast went.
   const { isOwner } = plan.caster.actor;
+  const { truth } = readItemMagic(item);
   const isPrepared = source === "slot" || source === "set-aside";
   const toPrepare = source === "set-aside" && !flaw && copies === 0 ? refusalToPrepare(plan) : undefined;
   return {
@@ -39,6 +46,7 @@ function spellView(plan: Plan) {
     facts: flaw
       ? []
       : [
+          truth && t("Loot.really", { name: truth.name }),
           t("Panel.needs", { level, target: invocationTarget(level) }),
           isOwner && isPrepared && t("Panel.copies", { count: copies }),
           limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
@@ -46,6 +54,7 @@ function spellView(plan: Plan) {
         ].filter(Boolean),
     refusal: isOwner && (flaw ?? toPrepare ?? refusalOf(plan)),
     buttons: isOwner ? buttonsFor(plan) : [],
+    tools: source === "scroll" ? lootButtons(plan) : [],
   };
 }
 
@@ -56,5 +65,15 @@ function buttonsFor(plan: Plan): Button[] {
     ...(mayPrepare ? [{ action: "prepare" as const, id, label: plural("Panel.prepare", level) }] : []),
     ...(flaw ? [] : [button("cast", id, "Cast.invoke")]),
     button("deleteItem", id, "Panel.delete", { icon: "fa-trash", look: "icon" }),
+  ];
+}
+
+function lootButtons({ item, itemId: id, caster: { actor } }: Plan): Button[] {
+  const tool = { look: "tool" } as const;
+  const mayTake = game.user.isGM || (!actor.isOwner && takersFrom(actor).length > 0);
+  return [
+    ...(actor.isOwner && mayCopy(actor, item) ? [button("copy", id, "Loot.copy", tool)] : []),
+    ...(actor.isOwner ? [button("give", id, "Loot.give", tool)] : []),
+    ...(mayTake ? [button("confiscate", id, "Loot.confiscate", tool)] : []),
   ];
 }

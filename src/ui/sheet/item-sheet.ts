@@ -1,11 +1,15 @@
 // The module's box on the sheet of a spell or a piece of gear.
 import { t } from "../../foundry/i18n.js";
 import { Problem, report } from "../../foundry/notify.js";
+import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
+import { disguise } from "../../play/loot.js";
 import { inscribe } from "../../play/scrolls.js";
 import { readItemMagic, saveItemMagic, type ItemMagic } from "../../play/stored/item-magic.js";
+import { bindCommands } from "../actions.js";
 import { bindFields, optionsOf } from "../fields.js";
 import { grimoire } from "../grimoire.js";
+import { makeScroll } from "../loot.js";
 import { orProblem } from "../or-problem.js";
 import { Slot } from "../slot.js";
 import { render } from "../templates.js";
@@ -26,15 +30,16 @@ export function extendItemSheet(sheet: Sheet): void {
   slots.set(sheet, slot);
   const html = orProblem(() => {
     const magic = readItemMagic(item);
+    const { isGM } = game.user;
     const isPlain = !magic.role && !magic.requirement && !magic.limit;
-    return isEditable || !isPlain
-      ? render("item", { ...itemView(item, magic, isGear), locked: !isEditable })
-      : undefined;
+    const canMakeScroll = isGM && !isGear && setting("invocations");
+    if ((magic.truth && !isGM) || (isPlain && !isEditable && !canMakeScroll)) return undefined;
+    return render("item", { ...itemView(item, magic, isGear), canMakeScroll, locked: !isEditable });
   });
   if (html) slot.draw(html, (node) => anchor.prepend(node));
 }
 
-function itemView(item: Item.Implementation, { role, spell, requirement, limit }: ItemMagic, isGear: boolean) {
+function itemView(item: Item.Implementation, { role, spell, requirement, limit, truth }: ItemMagic, isGear: boolean) {
   const roles = isGear
     ? optionsOf(role, [null, "Item.gear"], ["scroll", "Item.scroll"])
     : optionsOf(role, [null, "Item.ordinary"], ["chaos", "Item.chaos"], ["tradition", "Item.tradition"]);
@@ -46,6 +51,10 @@ function itemView(item: Item.Implementation, { role, spell, requirement, limit }
     isOrdinarySpell: !isGear && !role,
     scroll: role === "scroll" && {
       spell: spell && t("Item.holds", { spell: spell.name, level: spell.level }),
+      falseName: game.user.isGM && {
+        value: truth && item.name,
+        truth: truth && t("Loot.really", { name: truth.name }),
+      },
       choices: optionsOf<string | null>(null, [null, "Item.pick"], ...spellsAtHand(item)),
     },
   };
@@ -68,7 +77,11 @@ function wire(node: HTMLElement, sheet: Sheet): void {
     if (!(spell instanceof Item)) throw new Problem(t("Problem.dropASpell"));
     await inscribe(sheet.item, spell as Item.Implementation);
   };
-  bindFields(node, (field, value) => (field === "spell" ? give(value) : saveItemMagic(sheet.item, { [field]: value })));
+  bindFields(node, (field, value) => {
+    if (field === "falseName") return disguise(sheet.item, value as string | null);
+    return field === "spell" ? give(value) : saveItemMagic(sheet.item, { [field]: value });
+  });
+  bindCommands(node, () => makeScroll(sheet.item));
 
   if (!sheet.isEditable || !isGearItem(sheet.item)) return;
   node.addEventListener("dragover", (event) => event.preventDefault());

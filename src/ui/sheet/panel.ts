@@ -51,7 +51,13 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
     pool: poolView(standing()),
     invocations: setting("invocations") && {
       ...invocationsView(actor, standing),
-      buttons: isGM && grimoire() ? [button("openGrimoire", "", "Panel.grimoire", tool)] : [],
+      buttons: isGM
+        ? [
+            grimoire()
+              ? button("openGrimoire", "", "Panel.grimoire", tool)
+              : button("createGrimoire", "", "Scroll.create", tool),
+          ]
+        : [],
     },
     ...afflictionSections(ledger, open),
     log: { open: open.has("log"), casts: open.has("log") ? logView(ledger, open) : [] },
@@ -86,7 +92,7 @@ function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
 
   return {
     sections: [
-      section("Panel.pending", "check", "gift", "matter"),
+      section("Panel.pending", "check", "gift", "matter", "handover"),
       section("Panel.conditions", "condition"),
       section("Panel.losses", "ability-loss"),
       section("Panel.marks", "mark"),

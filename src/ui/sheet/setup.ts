@@ -46,6 +46,6 @@ export function setupView({ actor, profile, level, pool, highestSlot, kind, chao
       },
       switchOf("chaotic", chaotic),
     ].map((view) => ({ ...view, label: t(`Setup.${view.field}`) })),
-    kin: { value: profile.kin, locked: !actor.isOwner },
+    kin: { label: t("Setup.kin"), hint: t("Setup.kinHint"), value: profile.kin, locked: !actor.isOwner },
   };
 }

@@ -1,20 +1,24 @@
-import type { TableKey } from "../../engine/effects.js";
+import { amountText } from "../../engine/amounts.js";
+import { CORRUPTION_TABLES, type Amount, type Outcome } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
+import { findActor, nameOf } from "../../foundry/documents.js";
 import { hasString, lookUp, t } from "../../foundry/i18n.js";
 import type { Affliction } from "../../play/afflictions.js";
-import type { RecordedOutcome } from "../../play/stored/draws.js";
-import { reachText, rowWords, tableName } from "./rows.js";
-
-export const CORRUPTION_TABLES = ["minor-corruption", "major-corruption"] as const satisfies TableKey[];
+import { durationText } from "./numbers.js";
+import { opening, reachText, rowWords, tableName } from "./rows.js";
 
 export const corruptionTableOf = (key: string) =>
   CORRUPTION_TABLES.find((table) => TABLES[table].rows.some((row) => row.key === key));
 
 interface Keyed {
   key: string;
-  /** For one of the referee's own, this is its name. */
+  /** One of the referee's own is named by the first of these that it has. */
+  label?: string;
   note?: string;
+  text?: string;
 }
+
+const ownName = ({ label, note, text }: Keyed) => [label, note, text && opening(text)].find(Boolean);
 
 /** A corruption is worded by its table's row; the other marks have strings of their own. */
 function markStem(key: string): string {
@@ -24,23 +28,31 @@ function markStem(key: string): string {
 
 const part = (stem: string, name: string) => (hasString(`${stem}.${name}`) ? lookUp(`${stem}.${name}`) : undefined);
 
-export const conditionName = ({ key, note }: Keyed): string => part(`Condition.${key}`, "name") ?? note ?? key;
+export const conditionName = (condition: Keyed): string =>
+  part(`Condition.${condition.key}`, "name") ?? ownName(condition) ?? t("Editor.kinds.condition");
 
-export const markName = ({ key, note }: Keyed): string => part(markStem(key), "name") ?? note ?? key;
+export const markName = (mark: Keyed): string => part(markStem(mark.key), "name") ?? ownName(mark) ?? t("Effect.mark");
+
+/** An effect, with how long it lasts. */
+export function outcomeSummary(outcome: Outcome<Amount>): string | undefined {
+  const effect = outcomeName(outcome);
+  const lasts = "lasts" in outcome && outcome.lasts;
+  return effect && lasts ? t("Effect.lasting", { effect, duration: durationText(lasts) }) : effect;
+}
 
 /** A few words for an effect, to name it on a button. Nothing for one that only feeds the row's text. */
-export function outcomeName(outcome: RecordedOutcome): string | undefined {
+export function outcomeName(outcome: Outcome<Amount>): string | undefined {
   switch (outcome.kind) {
     case "damage":
-      return t("Effect.damage", { amount: outcome.amount });
+      return t("Effect.damage", { amount: amountText(outcome.amount) });
     case "condition":
       return conditionName(outcome);
     case "mark":
       return markName(outcome);
     case "ability-loss":
-      return t("Effect.loss", { amount: outcome.amount, ability: t(`Ability.${outcome.ability}`) });
+      return t("Effect.loss", { amount: amountText(outcome.amount), ability: t(`Ability.${outcome.ability}`) });
     case "insanity":
-      return t("Effect.insanity", { amount: outcome.amount });
+      return t("Effect.insanity", { amount: amountText(outcome.amount) });
     case "check":
       return t("Effect.check", { ability: t(`Ability.${outcome.ability}`) });
     case "shift":
@@ -62,13 +74,15 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
   switch (entry.kind) {
     case "condition": {
       const text = part(`Condition.${entry.key}`, "text");
-      return { name: conditionName(entry), paragraphs: text ? [text, note] : [] };
+      const name = conditionName(entry);
+      return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
     }
     case "mark": {
       const deepened = about.deepens ? part(markStem(entry.key), "deepened") : undefined;
       const text = deepened ?? part(markStem(entry.key), "text");
-      const name = deepened ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
-      return { name, paragraphs: text ? [text, note] : [] };
+      const name =
+        (deepened ?? (about.deepens && entry.text)) ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
+      return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
     }
     case "ability-loss": {
       const { amount, took } = entry;
@@ -83,9 +97,16 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
       return { name: t("Gift.title"), paragraphs: [t("Gift.due", { level: entry.spellLevel })] };
     case "sacrifice":
       return { name: t(`Sacrifice.${entry.sacrifice}.made`, { victim: entry.victim ?? "" }), paragraphs: [] };
+    case "handover": {
+      const [from, to] = [entry.from, entry.to]
+        .map((uuid) => findActor(uuid))
+        .map((actor) => (actor ? nameOf(actor) : "?"));
+      return { name: entry.name, paragraphs: [t("Loot.request", { from: from ?? "", to: to ?? "" })] };
+    }
     case "matter": {
       const { name, paragraphs } = rowWords(entry.draw);
-      const title = t("Matter.title", { table: tableName(entry.draw.table), row: name });
+      const table = tableName(entry.draw.table);
+      const title = name ? t("Matter.title", { table, row: name }) : table;
       return {
         name: title,
         paragraphs: [reachText(entry.draw, about.kin), ...paragraphs, t(`Matter.${entry.matter}`)],

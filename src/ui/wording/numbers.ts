@@ -1,4 +1,5 @@
-import type { Duration, Rolled } from "../../engine/effects.js";
+import { amountText } from "../../engine/amounts.js";
+import type { Amount, Duration, Rolled } from "../../engine/effects.js";
 import { perLanguage, plural, t } from "../../foundry/i18n.js";
 
 const tenths = perLanguage(
@@ -20,7 +21,11 @@ export function chanceText(part: number, rest: number): string {
 
 export const dateText = (at: number): string => dates().format(at);
 
-export const durationText = ({ amount, unit }: Duration): string => plural(`Time.${unit}`, amount);
+/** Unrolled dice count as many. */
+export const durationText = ({ amount, unit }: Duration<Amount>): string =>
+  plural(`Time.${unit}`, typeof amount === "number" ? amount : Infinity, { count: amountText(amount) });
+
+export const rangeText = (from: number, to: number): string => (from === to ? String(from) : t("Range", { from, to }));
 
 export const rolledText = ({ faces, results }: Rolled): string =>
   t("Card.rolled", { count: results.length > 1 ? results.length : "", faces, results: results.join(", ") });

@@ -1,4 +1,5 @@
-import { fullReach, type Outcome, type TableKey } from "../../engine/effects.js";
+import { amountText } from "../../engine/amounts.js";
+import { fullReach, type Effect, type TableKey } from "../../engine/effects.js";
 import { lookUp, plural, t, type Values } from "../../foundry/i18n.js";
 import type { DrawSnapshot } from "../../play/stored/draws.js";
 import { durationText } from "./numbers.js";
@@ -13,23 +14,36 @@ export interface RowWords {
   paragraphs: string[];
 }
 
-export function rowWords({ table, row, variant, text, outcomes }: DrawSnapshot): RowWords {
-  if (text !== undefined) return { name: t("Card.refereesWord"), paragraphs: [text] };
-  if (row === undefined) return { name: t("Card.usedUp.name"), paragraphs: [t("Card.usedUp.text")] };
-  const values = Object.assign({}, ...outcomes.map(valuesIn)) as Values;
-  const part = (key: string) => lookUp(`Row.${table}.${row}.${key}`, values);
-  if (variant !== "deepened") return { name: part("name"), paragraphs: [part(variant ?? "text")] };
-  return { name: t("Card.deepened", { name: part("name") }), paragraphs: [part("text"), part("deepened")] };
+export function rowWords({ table, row, variant, name, text, fault, outcomes }: DrawSnapshot): RowWords {
+  const titled = (title: string) => (variant === "deepened" ? t("Card.deepened", { name: title }) : title);
+  if (row === undefined) {
+    if (text !== undefined) return { name: t("Card.refereesWord"), paragraphs: [text] };
+    const reason = fault === "gap" ? "Card.noRow" : "Card.usedUp";
+    return { name: t(`${reason}.name`), paragraphs: [t(`${reason}.text`)] };
+  }
+  if (text !== undefined)
+    return { name: name ? titled(name) : variant === "deepened" ? t("Card.again") : "", paragraphs: [text] };
+  const part = (key: string) => lookUp(`Row.${table}.${row}.${key}`, valuesIn(outcomes));
+  const paragraphs = variant === "deepened" ? [part("text"), part("deepened")] : [part(variant ?? "text")];
+  return { name: titled(part("name")), paragraphs };
 }
 
-/** What a row's text can quote of an outcome. */
-function valuesIn(outcome: Outcome): Values {
-  const duration = "lasts" in outcome && outcome.lasts ? { duration: durationText(outcome.lasts) } : undefined;
-  if (outcome.kind === "figure") return { [outcome.name]: outcome.amount };
-  if (outcome.kind === "shift") return { levels: plural("Card.levels", Math.abs(outcome.levels)) };
-  if (outcome.kind === "ability-loss") return { loss: outcome.amount, ...duration };
-  return "amount" in outcome ? { [outcome.kind]: outcome.amount } : { ...duration };
+/** What a built-in row's text can quote of its effects, rolled or not. */
+export const valuesIn = (effects: readonly Effect[]): Values => Object.assign({}, ...effects.map(quotable)) as Values;
+
+function quotable(effect: Effect): Values {
+  const duration = "lasts" in effect && effect.lasts ? { duration: durationText(effect.lasts) } : undefined;
+  if (effect.kind === "shift") return { levels: plural("Card.levels", Math.abs(effect.levels)) };
+  if (!("amount" in effect)) return { ...duration };
+  const name = effect.kind === "figure" ? effect.name : effect.kind === "ability-loss" ? "loss" : effect.kind;
+  return { [name]: amountText(effect.amount), ...duration };
 }
+
+const LONGEST_NAME = 40;
+
+/** A name for a row that has only a text. */
+export const opening = (text: string): string =>
+  text.length > LONGEST_NAME ? t("Opening", { start: text.slice(0, LONGEST_NAME).replace(/\s+\S*$/, "") }) : text;
 
 /** Whom a draw befalls, if not the caster alone. `kin` is the name that the caster gave their nearest. */
 export function reachText(draw: Pick<DrawSnapshot, "reach" | "area">, kin?: string | null): string | undefined {

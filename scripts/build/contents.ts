@@ -1,0 +1,53 @@
+// What goes into each compendium.
+import { readFile } from "node:fs/promises";
+import { Marked } from "marked";
+import { MACROS } from "../../packs/macros.js";
+import { TABLE_KEYS } from "../../src/engine/effects.js";
+import { iconPath } from "../../src/foundry/module.js";
+import { useHost } from "../../src/hosts/active.js";
+import { listingFor } from "../../src/hosts/index.js";
+import { grimoireItems } from "../../src/play/grimoire.js";
+import { derivedId } from "../../src/play/stored/ids.js";
+import { packedTableId } from "../../src/play/tables/in-use.js";
+import { tableName } from "../../src/ui/wording/rows.js";
+import { builtInTableData } from "../../src/ui/workshop/table-data.js";
+
+export type Source = Record<string, unknown> & { _id: string };
+
+const JOURNAL_PAGES = ["packs/handout.md", "docs/rules.md"];
+const HTML_FORMAT = 1;
+
+export async function contentsOf({ type, system = "" }: { type: string; system?: string }): Promise<Source[]> {
+  if (type === "RollTable") return tables();
+  if (type === "JournalEntry") return [await journal()];
+  if (type === "Macro") {
+    return MACROS.map(({ name, icon, command }) => ({
+      _id: derivedId("macro", icon),
+      name,
+      type: "script",
+      img: iconPath(icon),
+      command,
+    }));
+  }
+  const listing = listingFor(system);
+  if (!listing) throw new Error(`No adapter for the system "${system}".`);
+  useHost((await listing.load()).default);
+  return grimoireItems().map((item) => ({ ...item, effects: [] }));
+}
+
+const tables = (): Source[] =>
+  TABLE_KEYS.map((key, sort) => {
+    const table = builtInTableData(key, tableName(key));
+    const results = table.results.map((result, index) => ({ _id: derivedId("row", key, index), ...result }));
+    return { _id: packedTableId(key), ...table, results, sort };
+  });
+
+async function journal(): Promise<Source> {
+  const markdown = new Marked();
+  const pages = JOURNAL_PAGES.map(async (path, sort) => {
+    const [heading = "", ...lines] = (await readFile(path, "utf8")).split("\n");
+    const text = { format: HTML_FORMAT, content: await markdown.parse(lines.join("\n")) };
+    return { _id: derivedId("page", path), name: heading.replace("# ", ""), type: "text", text, sort };
+  });
+  return { _id: derivedId("journal"), name: "Chaos Magic", categories: [], pages: await Promise.all(pages) };
+}

@@ -1,0 +1,97 @@
+// Scrolls as things: moved between actors, passed off as something else, and copied into books.
+import { created, ensureWritten, findActor, nameOf, write } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
+import { host } from "../hosts/active.js";
+import { readCaster } from "./caster.js";
+import { descriptionOf } from "./scrolls.js";
+import { flagsUpdate } from "./stored/format.js";
+import { derivedId } from "./stored/ids.js";
+import { readItemMagic } from "./stored/item-magic.js";
+import { readLedger } from "./stored/ledger.js";
+import { requireOwner, requireReferee, transact } from "./transact.js";
+import { inActorsTurn } from "./turns.js";
+
+type Scroll = Item.Implementation;
+
+const freshCopy = (data: object, kind: "spell" | "gear"): object =>
+  foundry.utils.mergeObject(data, { ...host.freshCopyUpdate[kind], _id: null, folder: null });
+
+/** Creates, then deletes. `to` is an actor or, for a referee, the world's items. */
+async function move(scroll: Scroll, to: Actor.Implementation | undefined): Promise<void> {
+  const copy = await createItem(to, freshCopy(scroll.toObject(), "gear"));
+  try {
+    await ensureWritten(scroll, scroll.delete());
+  } catch (error) {
+    // Someone else may have moved it in the meantime, and there must not be two.
+    await ensureWritten(copy, copy.delete());
+    throw error;
+  }
+}
+
+export async function createItem(owner: Actor.Implementation | undefined, data: object): Promise<Item.Implementation> {
+  const item = data as Item.CreateData;
+  const creating = owner ? owner.createEmbeddedDocuments("Item", [item]) : Item.implementation.createDocuments([item]);
+  return created(item, creating);
+}
+
+/** Moves a scroll if this user owns both ends, and otherwise asks the referee to. Gives whether it moved. */
+export async function handOver(
+  from: Actor.Implementation,
+  scroll: Scroll,
+  to?: Actor.Implementation,
+): Promise<boolean> {
+  if (!to) requireReferee();
+  if (!to || (from.isOwner && to.isOwner)) {
+    await move(scroll, to);
+    return true;
+  }
+  const { id: item, name } = scroll;
+  await transact(from.isOwner ? from : to, (draft) => {
+    const stamp = { mode: "gm" as const, user: game.user.id, at: Date.now() };
+    const request = { kind: "handover" as const, from: from.uuid, to: to.uuid, item: item ?? "", name, ...stamp };
+    draft.entries.set(derivedId(scroll.uuid), request);
+  });
+  return false;
+}
+
+export function approveHandover(asker: Actor.Implementation, id: string): Promise<void> {
+  requireReferee();
+  return inActorsTurn(asker, async () => {
+    const request = readLedger(asker).entries.get(id);
+    if (request?.kind !== "handover") throw new Problem(t("Problem.stale"));
+    const [scroll, to] = [findActor(request.from)?.items.get(request.item), findActor(request.to)];
+    if (scroll && to) await move(scroll, to);
+    await transact(asker, (draft) => draft.end(id));
+    if (!scroll || !to) throw new Problem(t("Loot.gone", { name: request.name }));
+  });
+}
+
+/** Hides a scroll's name and text behind a false name; with none, shows it for what it is. */
+export async function disguise(scroll: Scroll, falseName: string | null): Promise<void> {
+  const { truth } = readItemMagic(scroll);
+  if (falseName === (truth ? scroll.name : null)) return;
+  const real = truth ?? { name: scroll.name, description: descriptionOf(scroll) };
+  await write(scroll, {
+    name: falseName ?? real.name,
+    ...(!(truth && falseName) && { [host.descriptionPath]: falseName ? "" : real.description }),
+    ...flagsUpdate({ truth: falseName ? real : null }),
+  });
+}
+
+/** Whether this actor keeps a spell book that has yet to get this scroll's spell. */
+export function mayCopy(actor: Actor.Implementation, scroll: Scroll): boolean {
+  const { spell, truth } = readItemMagic(scroll);
+  const isKnown = (item: Item.Implementation) => item.name === spell?.name && readItemMagic(item).role === "chaos";
+  return spell !== null && !truth && readCaster(actor).kind === "arcane" && !actor.items.some(isKnown);
+}
+
+export function copyToBook(actor: Actor.Implementation, scroll: Scroll): Promise<Item.Implementation> {
+  return inActorsTurn(actor, async () => {
+    requireOwner(actor);
+    const { spell, requirement, limit } = readItemMagic(scroll);
+    if (!spell || !mayCopy(actor, scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
+    const data = freshCopy(JSON.parse(spell.item) as object, "spell");
+    return createItem(actor, { ...data, ...flagsUpdate({ role: "chaos", requirement, limit }) });
+  });
+}

@@ -1,0 +1,42 @@
+// The referee can take any card off the players' screens, and put it back.
+import { ensureWritten } from "../../foundry/documents.js";
+import { rawFlags } from "../../foundry/flags.js";
+import { t } from "../../foundry/i18n.js";
+import { MODULE_ID } from "../../foundry/module.js";
+import { runOnce } from "../actions.js";
+import { render } from "../templates.js";
+
+type Message = ChatMessage.Implementation;
+
+/** What a hidden message said. It is only ever written back as content, which Foundry cleans, and never drawn. */
+function keptContent(message: Message): string | undefined {
+  const hidden = rawFlags(message)?.hidden;
+  return typeof hidden === "string" ? hidden : undefined;
+}
+
+export const isHidden = (message: Message): boolean => keptContent(message) !== undefined;
+
+/** Update data that gives a message new content, without showing it if it is hidden. */
+export const contentUpdate = (message: Message, content: string) =>
+  isHidden(message) ? { flags: { [MODULE_ID]: { hidden: content } } } : { content };
+
+function toggle(message: Message): Promise<void> {
+  const kept = keptContent(message);
+  // A whisper would not do: its author still sees it.
+  const content = kept ?? render("note", { lines: [t("Card.hidden")] });
+  const flags = { [MODULE_ID]: { hidden: kept === undefined ? message.content : null } };
+  return ensureWritten({ name: t("Title") }, message.update({ content, flags } as ChatMessage.UpdateData));
+}
+
+export function addHideButton(message: Message, content: HTMLElement): void {
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "chaos-button chaos-tool",
+    textContent: t(isHidden(message) ? "Card.unhide" : "Card.hide"),
+    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(`hide ${message.uuid}`, () => toggle(message)),
+  });
+  const card = content.querySelector(".chaos");
+  const row = card?.querySelector(":scope > .chaos-buttons:last-child:has(.chaos-tool)");
+  if (row) row.append(button);
+  else card?.appendChild(Object.assign(document.createElement("div"), { className: "chaos-buttons" })).append(button);
+}

@@ -1,0 +1,65 @@
+// What the buttons on a scroll do, besides invoking it.
+import { everyActor, findActor, nameOf, openSheet } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { notify, Problem } from "../foundry/notify.js";
+import { copyToBook, createItem, disguise, handOver } from "../play/loot.js";
+import { scrollOf } from "../play/scrolls.js";
+import { requireReferee } from "../play/transact.js";
+import { requireItem } from "./actions.js";
+import { ask, textIn } from "./prompt.js";
+import { render } from "./templates.js";
+
+const SIDEBAR = "sidebar";
+
+/** Those in whose name this user could take a scroll from an actor. */
+export const takersFrom = (holder: Actor.Implementation): Actor.Implementation[] =>
+  game.actors.filter((actor) => actor !== holder && actor.isOwner);
+
+export function give(actor: Actor.Implementation, id: string): Promise<void> {
+  const known = everyActor().filter((other) => other !== actor && (other.visible || other.hasPlayerOwner));
+  return askWhereTo(actor, id, "give", known);
+}
+
+export const confiscate = (actor: Actor.Implementation, id: string): Promise<void> =>
+  askWhereTo(actor, id, "confiscate", takersFrom(actor));
+
+async function askWhereTo(
+  from: Actor.Implementation,
+  id: string,
+  how: "give" | "confiscate",
+  actors: Actor.Implementation[],
+) {
+  const { name } = requireItem(from, id);
+  const places = actors
+    .map((actor) => ({ value: actor.uuid, label: nameOf(actor) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  if (how === "confiscate" && game.user.isGM) places.unshift({ value: SIDEBAR, label: t("Loot.sidebar") });
+  if (places.length === 0) throw new Problem(t("Loot.nobody"));
+
+  const answer = await ask({ title: name, html: render("handover", { places, submit: t(`Loot.${how}`) }) });
+  if (!answer) return;
+  const place = textIn(answer, "to");
+  const to = place === SIDEBAR ? undefined : findActor(place);
+  if (!to && place !== SIDEBAR) throw new Problem(t("Card.gone"));
+  const moved = await handOver(from, requireItem(from, id), to);
+  notify("info", t(moved ? "Loot.moved" : "Loot.asked", { name, to: to ? nameOf(to) : t("Loot.sidebar") }));
+}
+
+export async function copy(actor: Actor.Implementation, id: string): Promise<void> {
+  const { name: spell } = await copyToBook(actor, requireItem(actor, id));
+  notify("info", t("Loot.copied", { spell, name: nameOf(actor) }));
+}
+
+/** Reading a scroll ends its false name. */
+export async function read(scroll: Item.Implementation): Promise<void> {
+  const { name: falseName } = scroll;
+  await disguise(scroll, null);
+  notify("info", t("Loot.revealed", { falseName, name: scroll.name }));
+}
+
+/** Makes a scroll of any spell: for the spell's owner if it has one in the world, and otherwise in the sidebar. */
+export async function makeScroll(spell: Item.Implementation): Promise<void> {
+  requireReferee();
+  const owner = spell.pack ? undefined : (spell.actor ?? undefined);
+  openSheet(await createItem(owner, scrollOf(spell)));
+}

@@ -1,0 +1,59 @@
+// The window in which each of the six tables is chosen.
+import { TABLE_KEYS, type TableKey } from "../../engine/effects.js";
+import { created, openSheet } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { saveSetting, setting } from "../../foundry/settings.js";
+import { chosenTable, chosenUuid } from "../../play/tables/in-use.js";
+import { inTurn } from "../../play/turns.js";
+import { bindCommands } from "../actions.js";
+import { bindFields, optionsOf } from "../fields.js";
+import { openLiveWindow } from "../live-window.js";
+import { faultLines } from "../wording/faults.js";
+import { tableName } from "../wording/rows.js";
+import { askPaste } from "./paste.js";
+import { openRows, TABLE_DOCUMENTS } from "./rows.js";
+import { builtInTableData } from "./table-data.js";
+import { render } from "./templates.js";
+
+export const openTables = (): Promise<void> =>
+  openLiveWindow({
+    id: "chaos-tables",
+    title: t("Tables.title"),
+    position: { width: 680 },
+    follows: TABLE_DOCUMENTS,
+    html: () => render("tables", { tables: TABLE_KEYS.map(tableView) }),
+    wire(node) {
+      bindFields(node, (key, uuid) => choose(key as TableKey, uuid as string | null));
+      bindCommands(node, (command, key) => run(command, key as TableKey));
+    },
+  });
+
+function tableView(key: TableKey) {
+  const uuid = chosenUuid(key) ?? null;
+  const isOwn = chosenTable(key) !== undefined;
+  const choices = game.tables.map(({ uuid, name }): [string, { text: string }] => [uuid, { text: name }]);
+  if (uuid && !isOwn) choices.push([uuid, { text: t("Tables.missing") }]);
+  return {
+    key,
+    name: tableName(key),
+    isOwn,
+    options: optionsOf(uuid, [null, "Tables.builtIn"], ...choices),
+    faults: faultLines(key),
+  };
+}
+
+const choose = (key: TableKey, uuid: string | null) =>
+  inTurn("tables", () => saveSetting("tables", { ...setting("tables"), [key]: uuid }));
+
+async function run(command: string, key: TableKey): Promise<void> {
+  const own = chosenTable(key);
+  if (command === "sheet" && own) openSheet(own);
+  if (command === "copy" || command === "paste") {
+    const name = t("Tables.ownName", { table: tableName(key) });
+    const data = command === "copy" ? builtInTableData(key, name) : await askPaste(key, name);
+    if (!data) return;
+    const table = await created(data, RollTable.implementation.createDocuments([data as RollTable.CreateData]));
+    await choose(key, table.uuid);
+  }
+  if (command !== "sheet") await openRows(key);
+}

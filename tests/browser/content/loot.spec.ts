@@ -1,0 +1,138 @@
+import { expect, test } from "../fixtures/index.js";
+import { notifications, openSheet } from "../fixtures/ui.js";
+import { button, d6, dialog, hostCards, invokeFromPanel, itemRow, openPanel, openTab } from "../support/controls.js";
+import {
+  CHAOS_SPELL,
+  createCharacter,
+  FIRE_BALL,
+  itemUuid,
+  packed,
+  packId,
+  SCROLL,
+  SLEEP,
+  stored,
+  withCopies,
+} from "../support/world.js";
+
+const WORD = "Scroll of Unmaking Word";
+const namesOf = async (page, actor) => (await stored(page, actor, "items")).map(({ name }) => name);
+const worldItem = (page, name) => page.locator(".directory-item[data-entry-id]", { hasText: name });
+
+async function hand(panel, how, to) {
+  await button(panel, how).click();
+  await dialog(panel.page()).getByLabel("To").selectOption(to);
+  await button(dialog(panel.page()), how).click();
+}
+
+test("a scroll made from a real spell outlives it, is handed on, and is copied into a second book", async ({
+  join,
+}) => {
+  const referee = await join("referee");
+  const fighter = await createCharacter(referee, { name: "Brannoc", className: "Fighter" });
+  const pell = await createCharacter(referee, { level: 5, items: [SLEEP] });
+  const spell = await referee.evaluate(
+    async (data) => (await Item.implementation.createDocuments([data]))[0].uuid,
+    withCopies(FIRE_BALL, 2),
+  );
+  await button(await openSheet(referee, spell), "Make an invocation scroll").click();
+  await expect(referee.getByText("Fire Ball, level 3").first()).toBeVisible();
+  await referee.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), spell);
+  await worldItem(referee, "Scroll of Fire Ball").dragTo((await openSheet(referee, fighter)).locator(".sheet-body"));
+
+  const player = await join("player");
+  const fightersPanel = await openPanel(player, fighter);
+  await expect(await invokeFromPanel(fightersPanel, "Fire Ball", { chaosDice: 1, dice: d6(6, 5, 4) })).toContainText(
+    "Fire Ball works",
+  );
+  await expect(hostCards(player)).toContainText("Fire Ball");
+  await expect(worldItem(referee, "Scroll of Fire Ball")).toHaveCount(1);
+  await expect(button(fightersPanel, "Copy into spell book")).toHaveCount(0);
+
+  await hand(fightersPanel, "Give", "Pell");
+  await expect(fightersPanel).toContainText("No scrolls");
+  const panel = await openPanel(player, pell);
+  await button(panel, "Copy into spell book").dblclick();
+  await expect(panel.locator(".chaos-label")).toHaveText(["Scrolls", "Chaos spells"]);
+  await expect(button(panel, "Copy into spell book")).toHaveCount(0);
+  expect(await namesOf(referee, pell)).toEqual(["Sleep", "Scroll of Fire Ball", "Fire Ball"]);
+  expect(await stored(referee, pell, "items.2.system")).toMatchObject({ lvl: 3, cast: 0, memorized: 0 });
+
+  const sheet = await openTab(player, pell, "spells");
+  await expect(sheet.locator(".chaos-book + * .item-name")).toHaveText(["Fire Ball"]);
+  await expect(itemRow(sheet, "Fire Ball")).toContainText("Level 3 · 14+");
+});
+
+test("a scroll is made from a locked compendium in one step", async ({ join }) => {
+  const page = await join("referee");
+  const sheet = await openSheet(page, `Compendium.${await packId(page)}.Item.${CHAOS_SPELL}`);
+  await button(sheet, "Make an invocation scroll").click();
+  await expect(worldItem(page, WORD)).toHaveCount(1);
+});
+
+test("a move between two players' actors waits for the referee, who can also confiscate", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [await packed(referee, SCROLL)] });
+  const aldous = await createCharacter(referee, { name: "Aldous", className: "Cleric", npc: true });
+  await referee.evaluate(
+    async (uuid) =>
+      void (await fromUuidSync(uuid).update({ ownership: { [game.users.getName("Second Player").id]: 3 } })),
+    aldous,
+  );
+  const [player, other] = [await join("player"), await join("second player")];
+
+  await hand(await openPanel(player, pell), "Give", "Aldous");
+  await expect(notifications(player).last()).toContainText("The referee has been asked");
+  await hand(await openPanel(other, pell), "Confiscate", "Aldous");
+  expect(await namesOf(referee, pell)).toEqual([WORD]);
+
+  await button(referee.locator(".header-actions"), "Chaos desk").click();
+  const pending = referee.locator(".chaos-pending");
+  await expect(pending.getByText("from Pell to Aldous")).toHaveCount(2);
+  await button(pending, "Move it").first().dblclick();
+  await expect(button(pending, "Move it")).toHaveCount(1);
+  await button(pending, "Move it").click();
+  await expect(notifications(referee).last()).toContainText("so the request is dropped");
+  expect([await namesOf(referee, pell), await namesOf(referee, aldous)]).toEqual([[], [WORD]]);
+
+  await hand(await openPanel(referee, aldous), "Confiscate", "the Items sidebar");
+  await expect(worldItem(referee, WORD)).toHaveCount(1);
+  await expect.poll(() => namesOf(referee, aldous)).toEqual([]);
+});
+
+test("a move whose second half fails leaves the scroll where it was", async ({ join }) => {
+  const page = await join("referee");
+  const pell = await createCharacter(page, { items: [await packed(page, SCROLL)] });
+  const wat = await createCharacter(page, { name: "Wat" });
+  await page.evaluate(() => void Hooks.once("preDeleteItem", () => false));
+  await hand(await openPanel(page, pell), "Give", "Wat");
+  await expect(notifications(page).last()).toContainText("could not be saved");
+  expect([await namesOf(page, pell), await namesOf(page, wat)]).toEqual([[WORD], []]);
+});
+
+test("a scroll goes under a false name until it is read", async ({ join }) => {
+  const referee = await join("referee");
+  const wat = await createCharacter(referee, {
+    name: "Wat",
+    className: "Commoner",
+    items: [await packed(referee, SCROLL)],
+  });
+  const scroll = await itemUuid(referee, wat, WORD);
+  const { description } = await stored(referee, scroll, "system");
+  const itemSheet = await openSheet(referee, scroll);
+  for (const name of ["Laundry list", "Grandmother’s recipe"]) {
+    await itemSheet.getByLabel("False name").fill(name);
+    await referee.keyboard.press("Enter");
+    await expect(itemSheet.locator("[name=name]")).toHaveValue(name);
+  }
+
+  const player = await join("player");
+  await expect(await openPanel(player, wat)).toContainText("No scrolls");
+  const playersItemSheet = await openSheet(player, scroll);
+  const sheet = await openTab(player, wat, "inventory");
+  for (const shown of [sheet, playersItemSheet]) expect(await shown.innerHTML()).not.toMatch(/Unmaking|heresy/);
+
+  await button(itemRow(sheet, "Grandmother’s recipe"), "Read").click();
+  await expect(notifications(player).last()).toContainText(`Grandmother’s recipe turns out to be ${WORD}.`);
+  await expect(button(itemRow(sheet, WORD), "Invoke")).toBeVisible();
+  expect(await stored(referee, scroll, "system.description")).toBe(description);
+});
