@@ -1,0 +1,3 @@
+import { borrowedConfig } from "../../tests/browser/fixtures/borrowed-config.js";
+
+export default borrowedConfig("take.ts");

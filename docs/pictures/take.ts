@@ -1,0 +1,50 @@
+// Takes the manual's pictures on the practice table.
+import { test } from "../../tests/browser/fixtures/index.js";
+import { openSettingsMenu } from "../../tests/browser/fixtures/ui.js";
+import { cast, majorChaos, minorChaos, openDesk } from "../../tests/browser/referee/support.js";
+import { button, cards, d6, dialog, invokeFromPanel, openPanel } from "../../tests/browser/support/controls.js";
+
+test.use({ seeded: true });
+
+const save = (shown, name) => shown.screenshot({ path: `docs/pictures/${name}.png`, animations: "disabled" });
+const actor = (page, name) =>
+  page.evaluate((name) => game.actors.find((actor) => actor.name.startsWith(name)).uuid, name);
+
+test("pictures", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const [elf, commoner] = [await actor(player, "Ilvane"), await actor(player, "Wat")];
+
+  await cast(player, elf, "Sleep", minorChaos(2, ...d6(4)));
+  const panel = await openPanel(player, commoner);
+  const card = await invokeFromPanel(panel, "Scroll", {
+    chaosDice: 2,
+    sacrifice: "Animal",
+    dice: [...d6(3, 1, 3, 5, 4), [10, 20]],
+  });
+  await save(card.locator("xpath=ancestor::li"), "card");
+  await save(panel.locator("xpath=ancestor::*[contains(@class, 'window-app')]"), "chaos-tab");
+  await button(panel, "Invoke").click();
+  await save(dialog(player), "invocation");
+  await dialog(player).evaluate((form) => form.style.setProperty("left", "670px"));
+  await cards(player)
+    .last()
+    .evaluate((card) => card.closest("li").scrollIntoView({ block: "end" }));
+  await save(player, "table");
+  await button(dialog(player), "Cancel").click();
+
+  await cast(player, elf, "Teleport", majorChaos(8, [7, 10], ...d6(3, 2, 4, 1, 2)));
+  await save(cards(referee).last().locator("xpath=ancestor::li"), "referee-card");
+  await cast(player, elf, "Sleep", minorChaos(10, [5, 10]));
+  await save(await openDesk(referee), "desk");
+
+  await openSettingsMenu(referee, "chaos-magic.tables");
+  await button(referee.locator(".chaos-tables section").nth(1), "Paste a table").click();
+  const rows = [
+    "Bog Magic",
+    "1-3  1d6 frogs climb out of your sleeves.",
+    "4  It rains, on you alone.",
+    "6  Your boots take root.",
+  ];
+  await dialog(referee).getByLabel("The table, as text").fill(rows.join("\n"));
+  await save(dialog(referee), "paste");
+});

@@ -1,0 +1,55 @@
+// The manual's lists of spells and tables, written from the same source as the packs.
+import { format, resolveConfig } from "prettier";
+import { GRIMOIRE } from "../../packs/grimoire.js";
+import { amountText } from "../../src/engine/amounts.js";
+import { TABLE_KEYS } from "../../src/engine/effects.js";
+import { rangeOf, TABLES } from "../../src/engine/tables/index.js";
+import { printedRow } from "../../src/ui/wording/built-in-rows.js";
+import { rangeText } from "../../src/ui/wording/numbers.js";
+import { tableName } from "../../src/ui/wording/rows.js";
+import { speakEnglish } from "../build/english.js";
+
+const NOTICE = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
+
+function grimoire(): string[] {
+  return [
+    "# The grimoire",
+    "The module's own Chaos spells, model-written. Each is in the compendium as a spell and as a scroll.",
+    "A party takes in its hirelings, and anyone who casts on its behalf.",
+    ...GRIMOIRE.flatMap((spell, index) => [
+      ...(spell.level === GRIMOIRE[index - 1]?.level ? [] : [`## Level ${spell.level}`]),
+      `### ${spell.name}`,
+      `Range: ${spell.range}. Duration: ${spell.duration}. Measured against ${spell.measuredAgainst}.`,
+      spell.rules,
+      `**The catch.** ${spell.catch}`,
+    ]),
+  ];
+}
+
+function tables(): string[] {
+  return [
+    "# The tables",
+    "The first four take their mechanics from the spell-point source; the corruption tables are the module's own.",
+    "All wording is model-written. L is the spell's level.",
+    ...TABLE_KEYS.flatMap((key) => {
+      const { roll, rows } = TABLES[key];
+      const lines = rows.map((row, index) => {
+        const { name, text } = printedRow(key, row);
+        return `- **${rangeText(...rangeOf(rows, index))}. ${name}.** ${text}`;
+      });
+      return [`## ${tableName(key)} (${roll.map(amountText).join(" + ")})`, lines.join("\n")];
+    }),
+  ];
+}
+
+/** Each page's path and text. */
+export async function referencePages(): Promise<[string, string][]> {
+  speakEnglish();
+  const pages = Object.entries({ "docs/grimoire.md": grimoire(), "docs/tables.md": tables() });
+  return Promise.all(
+    pages.map(async ([path, blocks]): Promise<[string, string]> => {
+      const options = { ...(await resolveConfig(path)), parser: "markdown", proseWrap: "always" as const };
+      return [path, await format([NOTICE, ...blocks].join("\n\n"), options)];
+    }),
+  );
+}
