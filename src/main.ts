@@ -8,7 +8,8 @@ import type { Routes } from "./hosts/host.js";
 import { listingFor } from "./hosts/index.js";
 
 type Ui = typeof import("./ui/index.js");
-type WithUi = (use: (ui: Ui) => unknown) => unknown;
+/** `otherwise` runs if the rest of the module could not be loaded. */
+type WithUi = (use: (ui: Ui) => unknown, otherwise?: () => unknown) => unknown;
 
 Hooks.once("init", () => {
   const listing = listingFor(game.system.id);
@@ -24,8 +25,9 @@ Hooks.once("init", () => {
     await rest.start(adapter.default);
     return (loaded = rest);
   });
+  loading.catch(console.error);
   // What is clicked or drawn before the rest has loaded is handled as soon as it has.
-  const withUi: WithUi = (use) => (loaded ? use(loaded) : loading.then(use));
+  const withUi: WithUi = (use, otherwise = () => undefined) => (loaded ? use(loaded) : loading.then(use, otherwise));
 
   registerSettings({
     rulesChange: () => withUi((ui) => ui.onRulesChange()),
@@ -40,14 +42,15 @@ Hooks.once("init", () => {
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
   catchCasts(listing.routes, withUi);
   extendInterface(withUi);
-  Hooks.once("ready", () => void withUi((ui) => ui.onReady()));
+  const sayItFailed = () => ui.notifications.error("CHAOS.Problem.notLoaded", { localize: true, permanent: true });
+  Hooks.once("ready", () => void withUi((ui) => ui.onReady(), sayItFailed));
 });
 
 function catchCasts({ castSpell, useGear, restControl }: Routes, withUi: WithUi): void {
   watchClicks();
   const route = (item: Item.Implementation, own: () => unknown) => {
     const repeat = isRepeatClick();
-    return withUi((ui) => ui.routeCast(item, own, repeat));
+    return withUi((ui) => ui.routeCast(item, own, repeat), own);
   };
   wrapItemMethod(castSpell, route);
   wrapItemMethod(useGear, (item, own) => (rawFlags(item)?.role === "scroll" ? route(item, own) : own()));
@@ -68,19 +71,27 @@ function extendInterface(withUi: WithUi): void {
   Hooks.on("renderActorDirectory", (_directory, html) => {
     if (game.user.isGM) withUi((ui) => ui.addDeskButton(html));
   });
-  // OSE puts a macro on the hotbar without importing it, which leaves the slot empty.
+  // A game system may put a macro on the hotbar without importing it, which leaves the slot empty.
   Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => {
     if (!uuid?.startsWith(`Compendium.${MODULE_ID}.macros.`)) return true;
     withUi((ui) => ui.assignMacro(uuid, slot));
     return false;
   });
+
+  const headerButton = (actor: Actor.Implementation) =>
+    actor.testUserPermission(game.user, "OBSERVER")
+      ? [{ label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" }]
+      : [];
+  const opener = (actor: Actor.Implementation) => () => void withUi((ui) => ui.openPanelWindow(actor));
   Hooks.on("getActorSheetHeaderButtons", ({ actor }, buttons) => {
-    if (!actor.testUserPermission(game.user, "OBSERVER")) return;
-    buttons.unshift({
-      label: "CHAOS.Panel.tab",
-      class: `${MODULE_ID}-open`,
-      icon: "fa-solid fa-hurricane",
-      onclick: () => withUi((ui) => ui.openPanelWindow(actor)),
-    });
+    buttons.unshift(
+      ...headerButton(actor).map((look) => ({ ...look, class: `${MODULE_ID}-open`, onclick: opener(actor) })),
+    );
+  });
+  Hooks.on("getHeaderControlsActorSheetV2", ({ actor }, controls) => {
+    // The type definitions take the list for one entry.
+    (controls as unknown as object[]).push(
+      ...headerButton(actor).map((look) => ({ ...look, action: `${MODULE_ID}-open`, onClick: opener(actor) })),
+    );
   });
 }

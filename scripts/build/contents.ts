@@ -14,12 +14,21 @@ import { builtInTableData } from "../../src/ui/workshop/table-data.js";
 
 export type Source = Record<string, unknown> & { _id: string };
 
-const JOURNAL_PAGES = ["packs/handout.md", "docs/rules.md"];
+const HANDOUT = "packs/handout.md";
 const HTML_FORMAT = 1;
 
-export async function contentsOf({ type, system = "" }: { type: string; system?: string }): Promise<Source[]> {
+export async function contentsOf({
+  name,
+  type,
+  system = "",
+}: {
+  name: string;
+  type: string;
+  system?: string;
+}): Promise<Source[]> {
   if (type === "RollTable") return tables();
-  if (type === "JournalEntry") return [await journal()];
+  // The full rules speak of what a table may have veiled, so the players' pack has the handout alone.
+  if (type === "JournalEntry") return [await journal(name === "rules" ? [HANDOUT, "docs/rules.md"] : [HANDOUT])];
   if (type === "Macro") {
     return MACROS.map(({ name, icon, command }) => ({
       _id: derivedId("macro", icon),
@@ -42,9 +51,9 @@ const tables = (): Source[] =>
     return { _id: packedTableId(key), ...table, results, sort };
   });
 
-async function journal(): Promise<Source> {
+async function journal(paths: string[]): Promise<Source> {
   const markdown = new Marked();
-  const pages = JOURNAL_PAGES.map(async (path, sort) => {
+  const pages = paths.map(async (path, sort) => {
     const [heading = "", ...lines] = (await readFile(path, "utf8")).split("\n");
     const text = { format: HTML_FORMAT, content: await markdown.parse(lines.join("\n")) };
     return { _id: derivedId("page", path), name: heading.replace("# ", ""), type: "text", text, sort };

@@ -4,6 +4,7 @@ import { GRIMOIRE } from "../../packs/grimoire.js";
 import { amountText } from "../../src/engine/amounts.js";
 import { TABLE_KEYS } from "../../src/engine/effects.js";
 import { rangeOf, TABLES } from "../../src/engine/tables/index.js";
+import { t } from "../../src/foundry/i18n.js";
 import { printedRow } from "../../src/ui/wording/built-in-rows.js";
 import { rangeText } from "../../src/ui/wording/numbers.js";
 import { tableName } from "../../src/ui/wording/rows.js";
@@ -30,7 +31,7 @@ function tables(): string[] {
   return [
     "# The tables",
     "The first four take their mechanics from the spell-point source; the corruption tables are the module's own.",
-    "All wording is model-written. L is the spell's level.",
+    `All wording is model-written. ${t("Printed.key")}`,
     ...TABLE_KEYS.flatMap((key) => {
       const { roll, rows } = TABLES[key];
       const lines = rows.map((row, index) => {

@@ -11,7 +11,7 @@ const AMOUNT = new RegExp(String.raw`^(?:${DICE}([+-]\d{1,4})?|(\d{1,5}|${SCALED
 
 /** Finds amounts in running text: dice, and multiples of L. */
 export const AMOUNTS_IN_TEXT = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])(?:${DICE}(?:(?: ?\+ ?|-)\d{1,4}(?![\d]*[dD]\d))?|${SCALED})(?![\p{L}\p{N}])`,
+  String.raw`(?<![\p{L}\p{N}])(?:${DICE}(?: ?[+−-] ?\d{1,4}(?![\d]*[dD]\d))?|${SCALED})(?=x\d|[^\p{L}\p{N}]|$)`,
   "gu",
 );
 

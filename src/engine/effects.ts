@@ -23,6 +23,8 @@ export const REFEREE_MATTERS = ["choice", "attackers", "servants", "maw", "skin"
 /** A mark drawn this many times can deepen no further. */
 export const DEEPEST_MARK = 2;
 
+export const AREA_RADIUS_IN_FEET = 25;
+
 /** A step away from the caster: to everyone within 25 ft, or to the nearest kin. */
 export type Step = "area" | "kin";
 
@@ -62,11 +64,22 @@ export type Outcome<N = number> =
   /** Caster levels gained, or lost if negative, for this spell. */
   | { kind: "shift"; levels: number };
 
-/** A reading of a row, with a text of its own. */
+/** A reading of a row. Its key, if not empty, names a text of its own. */
 export interface Variant {
   key: string;
   effects: readonly Effect[];
 }
+
+export const SUB_ROLL_FACES = 6;
+
+export const variantIndex = (face: number, variants: readonly Variant[]): number =>
+  Math.ceil((face * variants.length) / SUB_ROLL_FACES) - 1;
+
+/** The faces of a sub-roll's d6 that give a variant. */
+export const facesOf = (variant: Variant, variants: readonly Variant[]): number[] =>
+  Array.from({ length: SUB_ROLL_FACES }, (_, index) => index + 1).filter(
+    (face) => variants[variantIndex(face, variants)] === variant,
+  );
 
 export type Effect =
   | Outcome<Amount>
@@ -74,7 +87,7 @@ export type Effect =
   | {
       kind: "sub-roll";
       variants: readonly Variant[];
-      /** If present, a variant whose mark the caster bears passes to the next; this stands in once all are borne. */
+      /** A variant passes to the next if the caster bears its mark, and that has `instead`. This follows the last. */
       exhausted?: Variant;
     }
   /** A row makes one draw at most. `nested` is a table of the referee's that is none of the six. */
@@ -87,8 +100,8 @@ export interface Row {
   upTo?: number;
   /** The lowest. Left out, it follows on from the row before. */
   from?: number;
-  /** The wording of a referee's row. A built-in row is worded by its key. */
-  words?: { name: string; text: string };
+  /** The wording of a row that the referee has touched. With no text, as with no words, it is worded by its key. */
+  words?: { name: string; text?: string };
   /** The row's own effects befall everyone within 25 ft. */
   area?: boolean;
   /** What a second draw does instead. A third passes to the next row. */

@@ -1,13 +1,14 @@
 // The one resolver, for the built-in tables and the referee's alike.
-import { AMOUNTS_IN_TEXT, amountText, isDice, parseAmount, scale } from "./amounts.js";
+import { amountText, isDice, scale } from "./amounts.js";
 import { rollTerm, sum, type Dice } from "./dice.js";
-import { DEEPEST_MARK, extendReach, isSecret } from "./effects.js";
+import { DEEPEST_MARK, extendReach, facesOf, fullReach, isSecret, SUB_ROLL_FACES, variantIndex } from "./effects.js";
 import type { Amount, Draw, Effect, Marks, Outcome, Row, Step, Table, TableKey, Variant } from "./effects.js";
+import { fillIn, reading } from "./row-text.js";
 import { rangeOf, TABLES } from "./tables/index.js";
 
 /** Draws on effect tables in one chain; the next would be the referee's choice. */
 const MAX_CHAIN = 10;
-const SUB_ROLL_FACES = 6;
+const NO_FACE = 0;
 
 /** What a campaign brings to a roll on a table. */
 export interface Background {
@@ -30,6 +31,10 @@ interface Drawing extends Circumstances {
   draw: Draw;
   /** The row's amounts so far, as they are written, and what each came to. */
   settled: [written: string, value: number][];
+  /** The row's d6, once something has called for it. */
+  face?: number;
+  /** The row has been drawn before, and reads differently now. */
+  isAgain?: boolean;
   /** The draw that this one calls for. */
   next?: Extract<Effect, { kind: "draw" }>;
 }
@@ -47,7 +52,7 @@ export async function rollOnTable(table: TableKey, circumstances: Circumstances)
     const drawing: Drawing = { ...circumstances, draw, settled: [], total };
     chain.push(draw);
     await drawRow(next.nested?.() ?? tables(next.table), drawing);
-    [next, reach, total] = [drawing.next, draw.reach, undefined];
+    [next, reach, total] = [drawing.next, fullReach(draw), undefined];
     if (next && chain.length === longest) {
       leaveToReferee(draw, "loop");
       break;
@@ -74,35 +79,39 @@ async function drawRow({ roll, rows, title, fault }: Table, drawing: Drawing): P
 
   draw.row = row.key;
   if (row.area) draw.area = true;
-  if (row.deepened && timesDrawn(row) > 0) await followVariant({ key: "deepened", effects: row.deepened }, drawing);
-  else await follow(row.effects, drawing);
-  if (row.words) Object.assign(draw, { name: row.words.name, text: await fillIn(row.words.text, drawing) });
+  drawing.isAgain = timesDrawn(row) > 0;
+  if (drawing.isAgain) draw.variant = "deepened";
+  await follow((drawing.isAgain ? row.deepened : undefined) ?? row.effects, drawing);
+  if (row.words) draw.name = row.words.name;
+  if (row.words?.text !== undefined) draw.text = await wordsFor(row.words.text, drawing);
 }
 
 async function follow(effects: readonly Effect[], drawing: Drawing): Promise<void> {
   for (const effect of effects) {
-    if (effect.kind === "sub-roll") await followVariant(await pickVariant(effect, drawing), drawing);
+    if (effect.kind === "sub-roll") await followSubRoll(effect, drawing);
     else if (effect.kind === "draw") drawing.next ??= effect;
     else drawing.draw.outcomes.push(await rollOutcome(effect, drawing));
   }
 }
 
-async function followVariant(variant: Variant | undefined, drawing: Drawing): Promise<void> {
-  if (!variant) return leaveToReferee(drawing.draw);
-  if (drawing.draw.variant !== "deepened") drawing.draw.variant = variant.key;
-  await follow(variant.effects, drawing);
+async function followSubRoll({ variants, exhausted }: Extract<Effect, { kind: "sub-roll" }>, drawing: Drawing) {
+  const isOpen = ({ effects }: Variant) =>
+    !effects.some((effect) => effect.kind === "mark" && effect.instead && timesMarked(effect.key, drawing) > 0);
+  let variant = exhausted;
+  if (variants.some(isOpen)) {
+    const rolled = variantIndex(await faceOf(drawing), variants);
+    variant = startingAt(rolled, variants).find(isOpen);
+    if (variant && variant !== variants[rolled]) drawing.face = facesOf(variant, variants)[0];
+  } else {
+    [drawing.face, drawing.isAgain] = [NO_FACE, true];
+  }
+  if (variant?.key) drawing.draw.variant ??= variant.key;
+  await follow(variant?.effects ?? [], drawing);
 }
 
-async function pickVariant(
-  { variants, exhausted }: Extract<Effect, { kind: "sub-roll" }>,
-  drawing: Drawing,
-): Promise<Variant | undefined> {
-  const isOpen = ({ effects }: Variant) =>
-    !exhausted || effects.every((effect) => effect.kind !== "mark" || timesMarked(effect.key, drawing) === 0);
-  if (!variants.some(isOpen)) return exhausted;
-  const face = await rollAmount({ dice: 1, faces: SUB_ROLL_FACES }, drawing);
-  return startingAt(Math.ceil((face * variants.length) / SUB_ROLL_FACES) - 1, variants).find(isOpen);
-}
+/** The d6 is no amount of the row's, so no dice in its text share it. */
+const faceOf = async (drawing: Drawing) =>
+  (drawing.face ??= await rollAmount({ dice: 1, faces: SUB_ROLL_FACES }, { ...drawing, settled: [] }));
 
 async function rollOutcome(effect: Outcome<Amount>, drawing: Drawing): Promise<Outcome> {
   const atLeastNone = async (amount: Amount) => Math.max(0, await rollAmount(amount, drawing));
@@ -130,21 +139,14 @@ async function rollAmount(amount: Amount, { spellLevel, dice, draw, settled }: D
   return value;
 }
 
-/**
- * Puts numbers in place of the amounts in a row's text. One that an effect has already rolled is not rolled again, and
- * an L that no effect uses may be just a letter.
- */
-async function fillIn(text: string, drawing: Drawing): Promise<string> {
+/** An amount that an effect has already rolled is not rolled again, and an L that no effect uses may be just a letter. */
+async function wordsFor(text: string, drawing: Drawing): Promise<string> {
   const unquoted = [...drawing.settled];
-  const fillings: string[] = [];
-  for (const [written] of text.matchAll(AMOUNTS_IN_TEXT)) {
-    const amount = parseAmount(written);
-    const index = amount === undefined ? -1 : unquoted.findIndex(([other]) => other === amountText(amount));
-    let value = index < 0 ? undefined : unquoted.splice(index, 1)[0]?.[1];
-    if (amount !== undefined && isDice(amount)) value ??= await rollAmount(amount, drawing);
-    fillings.push(value === undefined ? written : `${value} (${written})`);
-  }
-  return text.replace(AMOUNTS_IN_TEXT, (written) => fillings.shift() ?? written);
+  return fillIn(await reading(text, drawing.isAgain ?? false, () => faceOf(drawing)), async (amount) => {
+    const index = unquoted.findIndex(([written]) => written === amountText(amount));
+    if (index >= 0) return unquoted.splice(index, 1)[0]?.[1];
+    return isDice(amount) ? rollAmount(amount, drawing) : undefined;
+  });
 }
 
 /** The caster's marks bear only on what befalls the caster alone: one set of dice serves a whole area. */

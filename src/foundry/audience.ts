@@ -14,6 +14,12 @@ export function audienceFor(actor: Actor.Implementation): Audience {
   return { mode: mode === "public" && !actor.hasPlayerOwner ? "gm" : mode, user: game.user.id };
 }
 
+/** For what the referee does to an actor: a character's lot is public, and a creature's is not. */
+export const openAudience = (actor: Actor.Implementation): Audience => ({
+  mode: actor.hasPlayerOwner ? "public" : "gm",
+  user: game.user.id,
+});
+
 /** Whether this user may see a result. The referee keeps the ledger, and so sees all of it. */
 export const maySee = ({ mode, user }: Audience): boolean =>
   game.user.isGM || mode === "public" || (mode !== "blind" && user === game.user.id);

@@ -23,3 +23,6 @@ export function deletion(key: string): Record<string, unknown> {
   const modern = v14();
   return modern ? { [key]: modern._del } : { [`-=${key}`]: null };
 }
+
+/** The keys that some update data sets or deletes. */
+export const touchedKeys = (data: object): string[] => Object.keys(data).map((key) => key.replace(/^-=/, ""));

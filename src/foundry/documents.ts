@@ -28,18 +28,27 @@ export function write(document: Named & { update(data: never): Promise<unknown> 
 
 /** The actor with this UUID, unless it, or its token, has been deleted. */
 export function findActor(uuid: string): Actor.Implementation | undefined {
-  const found: unknown = fromUuidSync(uuid, { strict: false });
-  return found instanceof Actor ? found : undefined;
+  try {
+    const found: unknown = fromUuidSync(uuid, { strict: false });
+    return found instanceof Actor ? found : undefined;
+  } catch {
+    // Foundry throws for the actor of a token that has since been linked.
+    return undefined;
+  }
 }
 
-/** Every actor in the world, and the actor of every unlinked token. */
-export function everyActor(): Actor.Implementation[] {
-  const unlinked = game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+/** Every actor in the world, and the actor of every unlinked token, or of those that pass a test. */
+export function everyActor(
+  isWanted: (token: TokenDocument.Implementation) => boolean = () => true,
+): Actor.Implementation[] {
+  const unlinked = game.scenes.contents.flatMap((scene) =>
+    scene.tokens.filter((token) => !token.actorLink && isWanted(token)),
+  );
   return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
 /** Unlinked tokens share their actor's name, and are told apart by their own. */
-export const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+export const nameOf = ({ token, name }: Named & { token?: Named | null }): string => token?.name ?? name;
 
 export const newId = (length?: number): string => foundry.utils.randomID(length);
 

@@ -4,7 +4,7 @@ export function plainText(html: string): string {
   return new DOMParser()
     .parseFromString(spaced, "text/html")
     .body.textContent.replace(/@\w+\[[^\]]*\]\{([^}]*)\}/g, "$1")
-    .replace(/\[\[(?:\/\w+ )?([^\]#]*)(?:#[^\]]*)?\]\](?:\{[^}]*\})?/g, "$1")
+    .replace(/\[\u2060?\[(?:\/\w+ )?([^\]#]*)(?:#[^\]]*)?\]\](?:\{[^}]*\})?/g, "$1")
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -28,6 +28,9 @@ export function afflictionsOf(ledger: Ledger): [string, Affliction][] {
   return visible.filter(([, entry]) => entry.kind !== "condition" || longest.get(entry.key) === entry);
 }
 
+export const ofKinds = (afflictions: readonly [string, Affliction][], ...kinds: Affliction["kind"][]) =>
+  afflictions.filter(([, { kind }]) => kinds.includes(kind));
+
 /** The conditions that call for a warning before a cast. */
 export const hindrancesOf = (ledger: Ledger): EntryOf<"condition">[] =>
   afflictionsOf(ledger).flatMap(([, entry]) => (entry.kind === "condition" && entry.hindersCasting ? [entry] : []));

@@ -1,5 +1,6 @@
 // The one applier: what each outcome does to an actor, and how it is taken back.
 import { fullReach, isSecret, type Duration, type Marks } from "../engine/effects.js";
+import { t } from "../foundry/i18n.js";
 import { now, secondsIn } from "./clock.js";
 import type { Draft } from "./draft.js";
 import type { DrawSnapshot, RecordedDraw, RecordedOutcome } from "./stored/draws.js";
@@ -15,9 +16,9 @@ export interface Origin {
   spellLevel: number;
 }
 
-export const originOf = (cast: string, { at, mode, user, spell, spellLevel }: Receipt): Origin => ({
+export const originOf = (cast: string, { at, mode, user, spell, spellLevel, draws: [first] }: Receipt): Origin => ({
   cast,
-  stamp: { at, mode, user, cause: spell?.name },
+  stamp: { at, mode, user, cause: spell?.name ?? (first && t(`Table.${first.table}`)) },
   spellLevel,
 });
 

@@ -30,6 +30,8 @@ export interface Choices {
   victim?: string;
   /** The referee casts past a refusal. */
   force?: boolean;
+  /** The cast that these choices were made for. */
+  shown?: Pick<Plan, "source" | "name" | "level">;
 }
 
 export interface Cast {
@@ -45,6 +47,9 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
     // Planned afresh: the sheet may have changed while a dialog was open.
     const plan = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor, ledger)) : undefined;
     if (!plan) throw new Problem(t("Problem.stale"));
+    const { source, name, level } = choices.shown ?? plan;
+    if (source !== plan.source || name !== plan.name || level !== plan.level)
+      throw new Problem(t("Problem.changed", { name }));
     const bar = plan.flaw ?? refusalOfChoices(actor, choices);
     if (bar) throw new Problem(bar);
     const refusal = refusalOf(plan);

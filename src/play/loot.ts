@@ -1,9 +1,10 @@
 // Scrolls as things: moved between actors, passed off as something else, and copied into books.
-import { created, ensureWritten, findActor, nameOf, write } from "../foundry/documents.js";
+import { ensureWritten, findActor, nameOf, write } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import { readCaster } from "./caster.js";
+import { createItem, freshCopy } from "./items.js";
 import { descriptionOf } from "./scrolls.js";
 import { flagsUpdate } from "./stored/format.js";
 import { derivedId } from "./stored/ids.js";
@@ -14,12 +15,11 @@ import { inActorsTurn } from "./turns.js";
 
 type Scroll = Item.Implementation;
 
-const freshCopy = (data: object, kind: "spell" | "gear"): object =>
-  foundry.utils.mergeObject(data, { ...host.freshCopyUpdate[kind], _id: null, folder: null });
-
 /** Creates, then deletes. `to` is an actor or, for a referee, the world's items. */
 async function move(scroll: Scroll, to: Actor.Implementation | undefined): Promise<void> {
-  const copy = await createItem(to, freshCopy(scroll.toObject(), "gear"));
+  // It keeps its id where it can, so that handing it round does not renew its daily limit.
+  const _id = (to?.items ?? game.items).has(scroll.id ?? "") ? null : scroll.id;
+  const copy = await createItem(to, freshCopy(scroll.toObject(), "gear", _id));
   try {
     await ensureWritten(scroll, scroll.delete());
   } catch (error) {
@@ -27,12 +27,6 @@ async function move(scroll: Scroll, to: Actor.Implementation | undefined): Promi
     await ensureWritten(copy, copy.delete());
     throw error;
   }
-}
-
-export async function createItem(owner: Actor.Implementation | undefined, data: object): Promise<Item.Implementation> {
-  const item = data as Item.CreateData;
-  const creating = owner ? owner.createEmbeddedDocuments("Item", [item]) : Item.implementation.createDocuments([item]);
-  return created(item, creating);
 }
 
 /** Moves a scroll if this user owns both ends, and otherwise asks the referee to. Gives whether it moved. */
@@ -67,14 +61,14 @@ export function approveHandover(asker: Actor.Implementation, id: string): Promis
   });
 }
 
-/** Hides a scroll's name and text behind a false name; with none, shows it for what it is. */
+/** Hides a scroll's name and text behind a false name; with none, shows it for what it is, after any cover text. */
 export async function disguise(scroll: Scroll, falseName: string | null): Promise<void> {
   const { truth } = readItemMagic(scroll);
   if (falseName === (truth ? scroll.name : null)) return;
   const real = truth ?? { name: scroll.name, description: descriptionOf(scroll) };
   await write(scroll, {
     name: falseName ?? real.name,
-    ...(!(truth && falseName) && { [host.descriptionPath]: falseName ? "" : real.description }),
+    ...(!(truth && falseName) && { [host.descriptionPath]: falseName ? "" : descriptionOf(scroll) + real.description }),
     ...flagsUpdate({ truth: falseName ? real : null }),
   });
 }

@@ -1,4 +1,5 @@
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { write } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { iconPath, SCROLL_ICON } from "../foundry/module.js";
 import { Problem } from "../foundry/notify.js";
@@ -6,7 +7,7 @@ import { asParagraph } from "../foundry/text.js";
 import { host } from "../hosts/active.js";
 import type { PlainSpell } from "../hosts/host.js";
 import { flagsUpdate } from "./stored/format.js";
-import { readItemMagic, saveItemMagic, type ItemMagic, type ScrollSpell } from "./stored/item-magic.js";
+import { readItemMagic, type ItemMagic, type ScrollSpell } from "./stored/item-magic.js";
 
 interface SpellData {
   name: string;
@@ -37,19 +38,23 @@ function factsOf(spell: Item.Implementation): Facts {
   return { level, range, duration, description: descriptionOf(spell), requirement, limit };
 }
 
-/** A new scroll. Its text repeats the spell's, so that it still reads with the module disabled. */
-export function scrollData(spell: SpellData, { level, range, duration, description, requirement, limit }: Facts) {
+/** It repeats the spell's text, so that the scroll still reads with the module disabled. */
+function scrollText(spell: string, { level, range, duration, description }: Facts): string {
   const heading = [
-    t("Item.holds", { spell: spell.name, level }),
+    t("Item.holds", { spell, level }),
     range && t("Scroll.range", { range }),
     duration && t("Scroll.duration", { duration }),
   ];
-  const text = asParagraph(t("Scroll.text")) + asParagraph(heading.filter(Boolean).join(" · ")) + description;
+  return asParagraph(t("Scroll.text")) + asParagraph(heading.filter(Boolean).join(" · ")) + description;
+}
+
+export function scrollData(spell: SpellData, facts: Facts) {
+  const { level, requirement, limit } = facts;
   return {
     name: t("Scroll.name", { spell: spell.name }),
     type: host.itemTypes.gear,
     img: iconPath(SCROLL_ICON),
-    system: host.gearSystem(text),
+    system: host.gearSystem(scrollText(spell.name, facts)),
     ...flagsUpdate({
       role: "scroll",
       spell: copyOfSpell(spell, level),
@@ -61,15 +66,26 @@ export function scrollData(spell: SpellData, { level, range, duration, descripti
 
 export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObject(), factsOf(spell));
 
-/** Writes a copy of a spell on a piece of gear, which then needs the original no more. */
+/** Writes a copy of a spell on a piece of gear. A name or a text that the module wrote changes with it; no other does. */
 export async function inscribe(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
   const [own, given] = [readItemMagic(scroll), factsOf(spell)];
-  await saveItemMagic(scroll, {
-    role: "scroll",
-    spell: copyOfSpell(spell.toObject(), given.level),
-    requirement: own.requirement ?? given.requirement,
-    limit: own.limit ?? given.limit,
-  });
+  const copy = copyOfSpell(spell.toObject(), given.level);
+  const description = descriptionOf(scroll);
+  const changes = {
+    ...(scroll.name === t("Scroll.name", { spell: own.spell?.name ?? "" }) && {
+      name: t("Scroll.name", { spell: spell.name }),
+    }),
+    ...((!description || description.includes(t("Scroll.text"))) && {
+      [host.descriptionPath]: scrollText(spell.name, given),
+    }),
+    ...flagsUpdate({
+      role: "scroll",
+      spell: copy,
+      requirement: own.requirement ?? given.requirement,
+      limit: own.limit ?? given.limit,
+    }),
+  };
+  if (own.role !== "scroll" || own.spell?.item !== copy.item) await write(scroll, changes);
 }
 
 /** The spell that an item casts: itself, or an unsaved item made from a scroll's copy. */

@@ -5,7 +5,7 @@ import { rawFlags } from "../foundry/flags.js";
 import { report } from "../foundry/notify.js";
 import { saveSetting, setting, type ClockState } from "../foundry/settings.js";
 import { roundsFought, roundsMoveWorldTime, roundsSinceStart, secondsIn } from "./clock.js";
-import { readLedger } from "./stored/ledger.js";
+import { readLedger, tokenHasLedger } from "./stored/ledger.js";
 import { requireReferee, transact } from "./transact.js";
 import { inTurn } from "./turns.js";
 import { expiredIn } from "./upkeep.js";
@@ -68,7 +68,7 @@ export async function followWorldTime(seconds: number): Promise<void> {
 export async function endWhatHasRunOut(): Promise<void> {
   if (!game.user.isActiveGM) return;
   await inTurn("clock", async () => {
-    const withLedgers = everyActor().filter((actor) => rawFlags(actor)?.ledgers);
+    const withLedgers = everyActor(tokenHasLedger).filter((actor) => rawFlags(actor)?.ledgers);
     await Promise.all(withLedgers.map((actor) => sweep(actor).catch(report)));
   });
 }

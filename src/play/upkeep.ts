@@ -5,7 +5,7 @@ import { endOf, now } from "./clock.js";
 import type { Draft } from "./draft.js";
 import { countOf, type Entry } from "./stored/entries.js";
 import { castOf, derivedId, remainderId } from "./stored/ids.js";
-import { entriesOf, receiptHeads, type Ledger } from "./stored/ledger.js";
+import { entriesOf, receiptsNewestFirst, type Ledger } from "./stored/ledger.js";
 
 const RECEIPTS_KEPT = 100;
 /**
@@ -49,7 +49,7 @@ export function dropOvertaken(draft: Draft): void {
 export function compact(draft: Draft): void {
   for (const [id, { day }] of entriesOf(draft, "charge")) if (day !== draft.day) draft.entries.delete(id);
   if (draft.receipts.size < RECEIPTS_KEPT + BATCH) return;
-  const old = receiptHeads(draft)
+  const old = receiptsNewestFirst(draft)
     .slice(RECEIPTS_KEPT)
     // One that this very write changes may still have a spell to settle and a card to update.
     .filter(([id, receipt]) => receipt.status !== "held" && receipt === draft.before.receipts.get(id));

@@ -1,49 +1,22 @@
 // Buttons name an action and an id; the nearest `data-chaos-actor` says whose they are.
 import { findActor } from "../foundry/documents.js";
-import { t, type StringKey } from "../foundry/i18n.js";
-import { Problem, report } from "../foundry/notify.js";
+import { t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
 import type { ActionName } from "./dispatch.js";
+import { runOnce } from "./run-once.js";
 
 export type Action = (actor: Actor.Implementation, id: string) => unknown;
 
-export interface Button {
-  action: ActionName;
-  id: string;
-  label: string;
-  icon?: string;
-  /** A small button of the referee's, or one that shows only its icon. */
-  look?: "tool" | "icon";
-}
-
-export const button = (action: ActionName, id: string, label: StringKey, more: Partial<Button> = {}): Button => ({
-  action,
-  id,
-  label: t(label),
-  ...more,
-});
-
 let actions: Partial<Record<string, Action>> = {};
-const running = new Set<string>();
 
 /** The table is handed in because its actions draw views, and the views bind its actions. */
 export function listenForActions(table: Record<ActionName, Action>): void {
   actions = table;
 }
 
-/** Runs a task unless the same one is still running, and shows the user any `Problem`. */
-export async function runOnce(key: string, task: () => unknown): Promise<void> {
-  if (running.has(key)) return;
-  running.add(key);
-  try {
-    await task();
-  } catch (error) {
-    report(error);
-  } finally {
-    running.delete(key);
-  }
-}
-
 export function bindActions(root: HTMLElement): void {
+  // Foundry takes Space and Tab for its own key bindings unless the focused element claims them.
+  root.addEventListener("focusin", ({ target }) => ((target as HTMLElement).dataset.keyboardFocus = "true"));
   root.addEventListener("click", (event) => {
     const target = (event.target as Element).closest<HTMLElement>("[data-chaos-action]");
     if (!target) return;

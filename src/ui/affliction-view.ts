@@ -6,7 +6,7 @@ import { abilityToCheck } from "../play/follow-ups.js";
 import { countOf } from "../play/stored/entries.js";
 import type { Ledger } from "../play/stored/ledger.js";
 import { readProfile } from "../play/stored/profile.js";
-import { button, type Button } from "./actions.js";
+import { button, type Button } from "./buttons.js";
 import { afflictionWords } from "./wording/afflictions.js";
 import { dateText, durationText } from "./wording/numbers.js";
 

@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.js";
 import { notify, report } from "../foundry/notify.js";
 import { newDay as rest } from "../play/rest.js";
 import { requireReferee } from "../play/transact.js";
-import { runOnce } from "./actions.js";
+import { runOnce } from "./run-once.js";
 import { loadReferee } from "./referee/load.js";
 import { restReport } from "./wording/rest.js";
 

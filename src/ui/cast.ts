@@ -10,7 +10,7 @@ import { readItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { tookEffect } from "../play/stored/receipt.js";
 import { requireOwner } from "../play/transact.js";
-import { runOnce } from "./actions.js";
+import { runOnce } from "./run-once.js";
 import { postCard } from "./card/message.js";
 import { askInvocation } from "./invocation/dialog.js";
 import { read } from "./loot.js";
@@ -42,7 +42,7 @@ export function cast(item: Item.Implementation, plan = planFor(item)): Promise<v
     const choices = await askChoices(plan);
     if (!choices) return;
 
-    const made = await performCast(actor, item, choices);
+    const made = await performCast(actor, item, { ...choices, shown: plan });
     await postCard(actor, made);
     const { receipt } = made;
     // The roll mode is read again: it may have been switched while the dice were rolling.

@@ -8,7 +8,7 @@ export interface Option {
 }
 
 /** Options for a field whose values are JSON, so that a choice can be true, false or null as well as a word. */
-export const optionsOf = <Value>(current: Value, ...choices: [Value, StringKey | { text: string }][]): Option[] =>
+export const jsonOptions = <Value>(current: Value, ...choices: [Value, StringKey | { text: string }][]): Option[] =>
   choices.map(([value, label]) => ({
     value: JSON.stringify(value),
     label: typeof label === "string" ? t(label) : label.text,
@@ -17,8 +17,8 @@ export const optionsOf = <Value>(current: Value, ...choices: [Value, StringKey |
 
 /** Saves each `data-chaos-field` as it changes. A blank one is null; one that cannot be saved goes back. */
 export function bindFields(root: HTMLElement, save: (field: string, value: unknown) => Promise<unknown>): void {
-  root.addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+  root.addEventListener("change", (event) => {
+    const target = event.target as Field;
     const { chaosField } = target.dataset;
     if (!chaosField) return;
     if (!target.validity.valid) {
@@ -34,16 +34,19 @@ export function bindFields(root: HTMLElement, save: (field: string, value: unkno
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
+/** Not `instanceof`, which fails for an element of a window that has been detached. */
+const isSelect = (field: Field): field is HTMLSelectElement => field.localName === "select";
+
 const labelOf = (field: Field) => field.labels?.[0]?.querySelector("span")?.textContent ?? "";
 
 function valueOf(field: Field): unknown {
-  if (field instanceof HTMLSelectElement) return JSON.parse(field.value);
+  if (isSelect(field)) return JSON.parse(field.value);
   const text = field.value.trim();
   if (text === "") return null;
   return field.type === "number" ? field.valueAsNumber : text;
 }
 
 function restore(field: Field): void {
-  if (field instanceof HTMLInputElement) field.value = field.defaultValue;
+  if (!isSelect(field)) field.value = field.defaultValue;
   else for (const option of field.options) option.selected = option.defaultSelected;
 }

@@ -1,5 +1,5 @@
 import { created } from "../foundry/documents.js";
-import { runOnce } from "./actions.js";
+import { runOnce } from "./run-once.js";
 
 /** Puts one of the module's macros on the hotbar, importing it unless this user has done so before. */
 export const assignMacro = (uuid: string, slot: number | string): Promise<void> =>

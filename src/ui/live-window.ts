@@ -2,38 +2,45 @@ import { keepLive } from "./live-views.js";
 import { Slot } from "./slot.js";
 import { ChaosWindow, raiseWindow } from "./window.js";
 
+type Draw = (content: HTMLElement, redraw: () => void) => void;
+
 interface LiveWindow {
   id: string;
   title: string;
   position: { width: number; height?: number };
-  /** The kinds of document whose changes redraw it. */
-  follows: readonly string[];
-  html: () => string;
-  wire: (node: HTMLElement, redraw: () => void) => void;
+  /** The hooks on which it redraws. */
+  hooks: readonly string[];
+  /** What it shows is no longer there, so it closes. */
+  isGone?: () => boolean;
+  draw: Draw;
+}
+
+export const changesTo = (...kinds: string[]): string[] =>
+  ["create", "update", "delete"].flatMap((verb) => kinds.map((kind) => `${verb}${kind}`));
+
+/** Draws markup that replaces the last, with `wire` adding its listeners. */
+export function markup(html: () => string, wire: (node: HTMLElement, redraw: () => void) => void): Draw {
+  let slot: Slot | undefined;
+  return (content, redraw) =>
+    (slot ??= new Slot((node) => wire(node, redraw))).draw(html(), (node) => content.append(node));
 }
 
 /** Opens a window that keeps up with the world, or brings it to the front. */
-export async function openLiveWindow({ id, title, position, follows, html, wire }: LiveWindow): Promise<void> {
+export async function openLiveWindow({ id, title, position, hooks, isGone, draw }: LiveWindow): Promise<void> {
   if (raiseWindow(id)) return;
-  const hooks = ["create", "update", "delete"].flatMap((verb) =>
-    follows.map((kind) => `${verb}${kind}` as "updateActor"),
-  );
-  const slot = new Slot((node) => wire(node, redraw));
+  const names = hooks as "updateActor"[];
   const window = new ChaosWindow(
     { id, window: { title, resizable: true }, position },
-    {
-      draw: (content) => slot.draw(html(), (node) => content.append(node)),
-      onClose: () => hooks.forEach((hook) => Hooks.off(hook, redraw)),
-    },
+    { draw: (content) => draw(content, redraw), onClose: () => names.forEach((hook) => Hooks.off(hook, redraw)) },
   );
 
   // One click can write to many documents, and one drawing serves them all.
   let frame = 0;
   function redraw(): void {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => void window.render());
+    frame = requestAnimationFrame(() => void (isGone?.() ? window.close() : window.render()));
   }
-  for (const hook of hooks) Hooks.on(hook, redraw);
+  for (const hook of names) Hooks.on(hook, redraw);
   await window.render({ force: true });
   keepLive(window.element, redraw);
 }

@@ -1,8 +1,10 @@
 // What the buttons on a scroll do, besides invoking it.
+import { post } from "../foundry/chat.js";
 import { everyActor, findActor, nameOf, openSheet } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { notify, Problem } from "../foundry/notify.js";
-import { copyToBook, createItem, disguise, handOver } from "../play/loot.js";
+import { createItem } from "../play/items.js";
+import { copyToBook, disguise, handOver } from "../play/loot.js";
 import { scrollOf } from "../play/scrolls.js";
 import { requireReferee } from "../play/transact.js";
 import { requireItem } from "./actions.js";
@@ -16,7 +18,9 @@ export const takersFrom = (holder: Actor.Implementation): Actor.Implementation[]
   game.actors.filter((actor) => actor !== holder && actor.isOwner);
 
 export function give(actor: Actor.Implementation, id: string): Promise<void> {
-  const known = everyActor().filter((other) => other !== actor && (other.visible || other.hasPlayerOwner));
+  const inSight = (token: TokenDocument.Implementation) =>
+    game.user.isGM || (!token.hidden && token.parent === game.scenes.active);
+  const known = everyActor(inSight).filter((other) => other !== actor && (other.visible || other.hasPlayerOwner));
   return askWhereTo(actor, id, "give", known);
 }
 
@@ -50,11 +54,12 @@ export async function copy(actor: Actor.Implementation, id: string): Promise<voi
   notify("info", t("Loot.copied", { spell, name: nameOf(actor) }));
 }
 
-/** Reading a scroll ends its false name. */
+/** Reading a scroll ends its false name, and the referee hears of it. */
 export async function read(scroll: Item.Implementation): Promise<void> {
   const { name: falseName } = scroll;
   await disguise(scroll, null);
-  notify("info", t("Loot.revealed", { falseName, name: scroll.name }));
+  const content = render("note", { lines: [t("Loot.revealed", { falseName, name: scroll.name })] });
+  if (scroll.actor) await post({ actor: scroll.actor, audience: { mode: "gm", user: game.user.id }, content });
 }
 
 /** Makes a scroll of any spell: for the spell's owner if it has one in the world, and otherwise in the sidebar. */

@@ -14,6 +14,7 @@ interface Question {
 /** Shows a form, and gives what was submitted, or nothing if it was dismissed. The browser checks the fields. */
 export async function ask({ title, html, width = 400, prepare }: Question): Promise<FormData | undefined> {
   const { promise, resolve } = Promise.withResolvers<FormData | undefined>();
+  const opener = document.activeElement;
   const handler = (event: Event, form: HTMLFormElement) => {
     resolve(new FormData(form, (event as SubmitEvent).submitter));
     return Promise.resolve();
@@ -45,7 +46,9 @@ export async function ask({ title, html, width = 400, prepare }: Question): Prom
     void prompt.close();
   });
   element.querySelector<HTMLElement>("[autofocus]")?.focus();
-  return promise;
+  const answer = await promise;
+  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  return answer;
 }
 
 export async function confirm(title: string, lines: readonly string[], yes: StringKey): Promise<boolean> {

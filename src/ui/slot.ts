@@ -2,7 +2,8 @@ import { bindActions } from "./actions.js";
 
 /** The control that the user is in. Focus is already lost by the time a sheet has redrawn, so it is noted before. */
 let focused: Element | undefined;
-addEventListener("focusin", ({ target }) => (focused = target instanceof Element ? target : undefined), true);
+const noteFocus = ({ target }: Event) => (focused = target as Element);
+addEventListener("focusin", noteFocus, true);
 addEventListener("pointerdown", () => (focused = undefined), true);
 
 const keyOf = (element: Element) => element.getAttribute("data-chaos-key") ?? "";
@@ -32,6 +33,8 @@ export class Slot {
     const wasFocused = focused && old?.contains(focused) ? focused : undefined;
 
     bindActions(node);
+    // The node may be in a detached window, whose events do not reach this one.
+    node.addEventListener("focusin", noteFocus);
     // A game system's sheet saves its whole form on any change that reaches it.
     node.addEventListener("change", (event) => event.stopPropagation());
     node.addEventListener("scroll", () => (this.#scrollTop = node.scrollTop));
@@ -49,10 +52,10 @@ export class Slot {
   }
 }
 
-function carryFocus(from: Element, node: HTMLElement): void {
-  const to = node.querySelector<HTMLElement>(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
-  if (from instanceof HTMLInputElement && to instanceof HTMLInputElement && from.value !== from.defaultValue) {
-    to.value = from.value;
-  }
+/** Moves the focus to the control in `node` that takes the place of one that has gone. */
+export function carryFocus(from: Element, node: HTMLElement): void {
+  const to = node.querySelector<HTMLInputElement>(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
+  const { localName, value, defaultValue } = from as HTMLInputElement;
+  if (to && localName === "input" && value !== defaultValue) to.value = value;
   to?.focus({ preventScroll: true });
 }

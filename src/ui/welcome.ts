@@ -14,8 +14,7 @@ export async function welcome(): Promise<void> {
   const items = ((await grimoire()?.getDocuments()) ?? []) as Item.Implementation[];
   const [scroll] = items.filter(isScroll).sort((a, b) => a.sort - b.sort);
 
-  await saveSetting("welcomed", true);
-  await ChatMessage.implementation.create({
+  const posted = await ChatMessage.implementation.create({
     speaker: { alias: t("Title") },
     whisper: refereeIds(),
     content: render("welcome", {
@@ -23,6 +22,7 @@ export async function welcome(): Promise<void> {
       scroll: scroll && `@UUID[${scroll.uuid}]{${scroll.name}}`,
     }),
   });
+  if (posted) await saveSetting("welcomed", true);
 }
 
 const isScroll = (item: Item.Implementation) => readItemMagic(item).role === "scroll";

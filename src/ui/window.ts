@@ -33,6 +33,7 @@ export class ChaosWindow extends foundry.applications.api.ApplicationV2 {
 /** Brings the window with this id to the front, if it is open. */
 export function raiseWindow(id: string): boolean {
   const open = foundry.applications.instances.get(id);
+  if (open?.minimized) void open.maximize();
   open?.bringToFront();
   return open !== undefined;
 }

@@ -92,7 +92,7 @@ test("it works by keyboard, remembers the dice but not the sacrifice, and costs 
   await form.getByRole("radio", { name: "Own blood" }).check();
   await press("Escape");
   await expect(form).toHaveCount(0);
-  await expect(invoke).toBeVisible();
+  await expect(invoke).toBeFocused();
   expect(await stored(page, fighter)).toEqual(before);
   await expect(cards(page)).toHaveCount(1);
 });

@@ -230,12 +230,11 @@ test("the item sheet makes a tradition, which a commoner forgets until a new day
 test("the item sheet makes a scroll, which outlives the spell that it was given", async ({ join }) => {
   const referee = await join("referee");
   const fighter = await createCharacter(referee, { ...FIGHTER, items: [FIRE_BALL, { name: "Vellum", type: "item" }] });
-  const panel = await openPanel(referee, fighter);
   const itemSheet = await openSheet(referee, await itemUuid(referee, fighter, "Vellum"));
-  await itemSheet.getByLabel("Chaos Magic").selectOption("Invocation scroll");
-  await expect(spellRow(panel, "Vellum")).toContainText("holds no spell yet");
-
   const compendium = await openCompendium(referee, await packId(referee));
+  await itemSheet.getByLabel("Chaos Magic").selectOption("Invocation scroll");
+  await expect(itemSheet).toContainText("This scroll is blank.");
+
   await compendium.locator(`[data-entry-id=${SCROLL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
   await expect(notifications(referee).last()).toContainText("is not a spell");
   await compendium.locator(`[data-entry-id=${CHAOS_SPELL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
@@ -247,7 +246,7 @@ test("the item sheet makes a scroll, which outlives the spell that it was given"
     async (uuid) => void (await (await fromUuid(uuid)).delete()),
     await itemUuid(referee, fighter, "Fire Ball"),
   );
-  await openSheet(referee, fighter);
+  const panel = await openPanel(referee, fighter);
   await expect(await invokeFromPanel(panel, "Vellum", WORKS)).toContainText("Fire Ball works");
   await expect(hostCards(referee)).toContainText("Fire Ball");
 
@@ -276,6 +275,18 @@ test("three cultists that share an actor are hurt apart", async ({ join }) => {
   const left = await Promise.all([cultist, ...tokens.map(({ uuid }) => uuid)].map((uuid) => hitPoints(referee, uuid)));
   expect(left.map(({ value }) => value)).toEqual([5, 5, 4, 5]);
   await expect((await openPanel(referee, tokens[0].uuid)).locator(".chaos-affliction")).toHaveCount(0);
+
+  await test.step("a copy of a token takes its marks along, and one that is linked later breaks no card", async () => {
+    const copy = await referee.evaluate(async (id) => {
+      const { active } = game.scenes;
+      const [copy] = await active.createEmbeddedDocuments("Token", [active.tokens.get(id).toObject()]);
+      await active.tokens.get(id).update({ actorLink: true });
+      return copy.actor.uuid;
+    }, tokens[1].id);
+    await expect((await openPanel(referee, copy)).locator(".chaos-affliction")).toHaveText([/Moths/]);
+    await setSetting(referee, "diceCap", 50);
+    await expect(chatMessages(referee).last()).toContainText("is gone");
+  });
 });
 
 test("with invocations off, Chaos spells and scrolls are the system's own", async ({ join }) => {
@@ -284,7 +295,7 @@ test("with invocations off, Chaos spells and scrolls are the system's own", asyn
   const pell = await createCharacter(referee, { items });
   const sheet = await openTab(referee, pell, "spells");
   await setSetting(referee, "invocations", false);
-  await expect(sheet.locator(".chaos-badge")).toHaveCount(0);
+  await expect(sheet.locator(".chaos-badge, .chaos-book")).toHaveCount(0);
   await spellIcon(sheet, WORD).click();
   await expect(hostCards(referee)).toHaveCount(1);
   await expect(cards(referee)).toHaveCount(0);

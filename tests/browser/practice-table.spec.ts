@@ -74,7 +74,7 @@ test.describe("with the party seated", () => {
     await scroll.dragTo(sheet.locator(".sheet-body"));
 
     await expect(sheet.locator('.tab[data-tab="inventory"] .item-name', { hasText: "Scroll" })).toHaveCount(1);
-    await expect(player.locator("#compendium .directory-item")).toHaveCount(0);
+    await expect(player.locator("#compendium .directory-item")).toHaveText([/Handout/, /Macros/]);
   });
 
   test("an unlinked token keeps its wounds to itself, and a key it deletes comes back", async ({ join }) => {

@@ -124,6 +124,8 @@ test("the villain casts for referees only, and the system's public card waits fo
   expect(await dice()).toMatchObject([{ formula: "1d100", to: REFEREES }]);
 
   await button(card, "Post the spell’s own card").click();
+  await expect(dialog(referee)).toContainText("This cast was not public");
+  await button(dialog(referee), "Show to everyone").click();
   await expect(hostCards(player)).toContainText("Sleep");
   await expect(cards(player)).toHaveCount(0);
   await button(card, "Show to everyone").click();

@@ -187,3 +187,26 @@ test("with the module disabled, its card and its scroll still read", async ({ jo
   await expect(row).toBeVisible();
   await expect(button(row, "Invoke")).toHaveCount(0);
 });
+
+test("if the module cannot be loaded it says so, and spells are cast as without it", async ({ join, expectErrors }) => {
+  expectErrors(/chunks\/|could not be loaded/);
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [withCopies(SLEEP, 1)] });
+  const player = await join("player", { before: (page) => page.route("**/chunks/ui-*", (route) => route.abort()) });
+  await expect(player.getByText("Chaos Magic could not be loaded")).toBeVisible();
+  await spellIcon(await openTab(player, pell, "spells"), "Sleep").click();
+  await expect(hostCards(player)).toHaveCount(1);
+});
+
+test("a sheet of the newer kind is offered the panel in its header menu", async ({ join }) => {
+  const page = await join("referee");
+  await page.evaluate(
+    (uuid) => {
+      const controls = [];
+      Hooks.callAll("getHeaderControlsActorSheetV2", { actor: fromUuidSync(uuid) }, controls);
+      controls[0].onClick();
+    },
+    await createCharacter(page),
+  );
+  await expect(page.locator(".chaos-window .chaos-pool")).toContainText("1 of 1");
+});

@@ -68,9 +68,13 @@ export class Creature {
     }
   }
 
-  /** Ends one thing, or all of a condition. */
+  /** Ends one thing, all of a condition, or a mark with the scores that it took for good. */
   dismiss(thing) {
-    this.end((other) => other === thing || (thing.kind === "condition" && other.key === thing.key));
+    const goesWithIt = ({ kind, key, record, ends = Infinity }) =>
+      thing.kind === "condition"
+        ? key === thing.key
+        : thing.kind === "mark" && kind === "ability-loss" && record === thing.record && ends === Infinity;
+    this.end((other) => other === thing || goesWithIt(other));
   }
 
   expire() {

@@ -53,6 +53,10 @@ export class Client {
     const { Actor: actors, Scene: scenes } = this.copy.documents;
     const ofTokens = scenes[0].tokens.map((stored) => {
       const token = { id: stored._id, name: stored.name, uuid: `Scene.${scenes[0]._id}.Token.${stored._id}` };
+      Object.defineProperties(token, {
+        _source: { value: stored },
+        baseActor: { get: () => this.actors.get(`Actor.${stored.actorId}`) },
+      });
       return (token.actor = new Actor(this, stored, token));
     });
     const known = new Map(this.actors);

@@ -1,7 +1,7 @@
 // The globals that the module finds on one client.
 import english from "../../lang/en.json" with { type: "json" };
 import { ForcedDeletion } from "../../playground/foundry/data/operators.js";
-import { getProperty } from "../../playground/shared/objects.js";
+import { getProperty, mergeObject } from "../../playground/shared/objects.js";
 import { SEATS } from "../../playground/shared/protocol.js";
 import type { Client } from "./client.js";
 import { Actor, collection, Item } from "./documents.js";
@@ -86,7 +86,9 @@ export function globalsOf(client: Client) {
   return {
     game: gameOf(client),
     ui: { notifications: { info: notify, warn: notify, error: notify } },
-    foundry: { utils: { getProperty, randomID: (length) => world.random.id(length), escapeHTML: (text) => text } },
+    foundry: {
+      utils: { getProperty, mergeObject, randomID: (length) => world.random.id(length), escapeHTML: (text) => text },
+    },
     CONFIG: { time: { roundTime: world.roundTime } },
     Roll: rollOf(client),
     Actor,

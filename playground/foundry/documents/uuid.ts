@@ -48,6 +48,10 @@ function inCompendium(uuid: string) {
 
 function descend(parent: ClientDocument | undefined, [type, id = "", ...rest]: string[]): ClientDocument | undefined {
   if (!parent || !type) return parent;
-  if (parent.documentName === "Token") return descend((parent as TokenDocument).actor ?? undefined, rest);
+  if (parent.documentName === "Token") {
+    const { actor, actorLink } = parent as TokenDocument;
+    if (actorLink) throw new Error("A linked token holds no Actor.");
+    return descend(actor ?? undefined, rest);
+  }
   return descend(parent.getEmbeddedDocument(type as DocumentType, id), rest);
 }

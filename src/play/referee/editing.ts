@@ -1,4 +1,5 @@
 // The referee's own hand on a ledger.
+import { openAudience } from "../../foundry/audience.js";
 import { newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
@@ -6,7 +7,8 @@ import { endAffliction } from "../afflictions.js";
 import { applyOutcome } from "../apply.js";
 import type { RecordedOutcome } from "../stored/draws.js";
 import type { Stamp } from "../stored/entries.js";
-import { nextId } from "../stored/ids.js";
+import { isUnder, joinId, nextId, splitId } from "../stored/ids.js";
+import { entriesOf } from "../stored/ledger.js";
 import { requireReferee, transact } from "../transact.js";
 
 export const EDITABLE_KINDS = ["condition", "mark", "ability-loss", "insanity"] as const;
@@ -16,7 +18,7 @@ export type Editable = Extract<RecordedOutcome, { kind: (typeof EDITABLE_KINDS)[
 export function saveAffliction(actor: Actor.Implementation, outcome: Editable, note: string, replaces?: string) {
   requireReferee();
   return transact(actor, (draft) => {
-    let stamp: Stamp = { mode: actor.hasPlayerOwner ? "public" : "gm", user: game.user.id, at: Date.now() };
+    let stamp: Stamp = { ...openAudience(actor), at: Date.now() };
     if (replaces) {
       const old = draft.entries.get(replaces);
       if (!old || old.kind === "charge") throw new Problem(t("Problem.stale"));
@@ -28,7 +30,16 @@ export function saveAffliction(actor: Actor.Implementation, outcome: Editable, n
   });
 }
 
+/** Ends an entry. Lifting a mark also gives back the scores that it took for good. */
 export function dismiss(actor: Actor.Implementation, id: string): Promise<void> {
   requireReferee();
-  return transact(actor, (draft) => endAffliction(draft, id));
+  return transact(actor, (draft) => {
+    const { cast, draw } = splitId(id);
+    if (draw && draft.entries.get(id)?.kind === "mark") {
+      for (const [lossId, { ends }] of entriesOf(draft, "ability-loss")) {
+        if (!ends && isUnder(lossId, joinId(cast, draw))) draft.end(lossId);
+      }
+    }
+    endAffliction(draft, id);
+  });
 }

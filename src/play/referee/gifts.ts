@@ -1,8 +1,8 @@
 // The random spell that a passed Intelligence check earns.
-import { ensureWritten } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { host } from "../../hosts/active.js";
+import { createItem, freshCopy } from "../items.js";
 import { grantedId } from "../stored/ids.js";
 import { readItemMagic } from "../stored/item-magic.js";
 import { readLedger } from "../stored/ledger.js";
@@ -33,14 +33,7 @@ export function grantSpell(actor: Actor.Implementation, id: string, spell: Item.
   return inActorsTurn(actor, async () => {
     if (readLedger(actor).entries.get(id)?.kind !== "gift") throw new Problem(t("Problem.stale"));
     const granted = grantedId(id);
-    if (!actor.items.has(granted)) {
-      const data = { ...spell.toObject(), _id: granted, folder: null };
-      const creating = actor.createEmbeddedDocuments("Item", [data], { keepId: true });
-      await ensureWritten(
-        actor,
-        creating.then((created) => created[0]),
-      );
-    }
+    if (!actor.items.has(granted)) await createItem(actor, freshCopy(spell.toObject(), "spell", granted));
     await transact(actor, (draft) => draft.end(id));
   });
 }

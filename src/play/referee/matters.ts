@@ -1,4 +1,5 @@
 // Pending matters: what a result left for the referee to settle.
+import { openAudience } from "../../foundry/audience.js";
 import { newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
@@ -94,8 +95,7 @@ function takeShare(draft: Draft, cast: string, casters: Receipt, draw: RecordedD
     draws: [...(earlier?.draws ?? []), share],
   };
   // Victims know what befell them, but not which hidden spell did it.
-  const mode = draft.actor.hasPlayerOwner ? "public" : "gm";
   const cause = casters.mode === "public" ? spell?.name : undefined;
-  applyDraw(draft, { cast, spellLevel, stamp: { mode, user: game.user.id, at: receipt.at, cause } }, share);
+  applyDraw(draft, { cast, spellLevel, stamp: { ...openAudience(draft.actor), at: receipt.at, cause } }, share);
   draft.receipts.set(cast, receipt);
 }

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { UpdateData } from "../../foundry/documents.js";
+import { nameOf, type UpdateData } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { Problem } from "../../foundry/notify.js";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export const integer = (min = -Infinity, max = Infinity) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -28,7 +28,7 @@ export function parseStored<Schema extends v.GenericSchema>(
   data: unknown,
   path?: string,
 ): v.InferOutput<Schema> {
-  const name = owner.token?.name ?? owner.name;
+  const name = nameOf(owner);
   const version = rawFlags(owner)?.version ?? FORMAT_VERSION;
   if (typeof version !== "number") throw new Problem(t("Problem.damaged", { name, path: "version" }));
   if (version > FORMAT_VERSION) throw new Problem(t("Problem.newer", { name }));

@@ -13,7 +13,7 @@ export const castOf = (id: string): string => (id.includes("-") ? id.slice(0, id
 
 export const isUnder = (id: string, prefix: string): boolean => id === prefix || id.startsWith(`${prefix}-`);
 
-/** The id for an entry's next state. Foundry would merge the two states under one id; and old buttons go dead. */
+/** The id for an entry's next state, so that the buttons of the last one go dead. */
 export function nextId(id: string): string {
   const [cast = id, draw = "own", outcome = "0", revision = "0"] = id.split("-");
   return joinId(cast, draw, outcome, Number(revision) + 1);

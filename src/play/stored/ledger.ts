@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { rawFlags } from "../../foundry/flags.js";
+import { MODULE_ID } from "../../foundry/module.js";
 import { Entry, type EntryOf } from "./entries.js";
 import { integer, Keyed, parseStored } from "./format.js";
 import { lineReader, type LineReader } from "./lines.js";
@@ -27,8 +28,20 @@ export interface Ledger {
   readonly receipts: ReadonlyMap<string, Receipt>;
 }
 
-/** An unlinked token inherits its actor's flags, so it keeps a ledger under its own id. */
-export const ledgerKey = (actor: Actor.Implementation): string => actor.token?.id ?? "actor";
+/** Tells without having Foundry build the token's actor, which is costly. */
+export const tokenHasLedger = ({ _source }: TokenDocument.Implementation): boolean =>
+  foundry.utils.getProperty(_source, `delta.flags.${MODULE_ID}.ledgers`) !== undefined;
+
+const ledgerKeys = (actor: Actor.Implementation | null | undefined) =>
+  Object.keys((actor && rawFlags(actor)?.ledgers) ?? {});
+
+/** An unlinked token inherits its actor's flags, so it keeps a ledger under its own id, or that of the token it copies. */
+export function ledgerKey(actor: Actor.Implementation): string {
+  const { token } = actor;
+  if (!token) return "actor";
+  const inherited = ledgerKeys(token.baseActor);
+  return ledgerKeys(actor).find((key) => !inherited.includes(key)) ?? token.id ?? "";
+}
 
 /** What was last read of each actor, so that a long history costs a cast next to nothing. */
 const readers = new WeakMap<object, { entries: LineReader<Entry>; receipts: LineReader<Receipt> }>();
@@ -50,7 +63,7 @@ export const readReceipt = ({ receipts }: Pick<Ledger, "receipts">, id: string):
   structuredClone(receipts.get(id));
 
 /** Newest first. */
-export const receiptHeads = ({ receipts }: Ledger): [string, Readonly<Receipt>][] =>
+export const receiptsNewestFirst = ({ receipts }: Ledger): [string, Readonly<Receipt>][] =>
   [...receipts].sort(([idA, a], [idB, b]) => b.at - a.at || (idA < idB ? 1 : -1));
 
 export function entriesOf<Kind extends Entry["kind"]>(ledger: Ledger, ...kinds: Kind[]): [string, EntryOf<Kind>][] {

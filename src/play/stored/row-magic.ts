@@ -30,9 +30,12 @@ const StoredEffect: v.GenericSchema<unknown, Effect> = v.variant("kind", [
 /** What the module adds to a result of a RollTable. */
 const RowMagic = v.object({
   /** The built-in row that this one was copied from, and the words that it had then. */
-  copyOf: v.optional(v.object({ table: v.picklist(TABLE_KEYS), index: integer(0), words: v.string() })),
-  /** Set by the row editor. */
+  copyOf: v.optional(
+    v.object({ table: v.picklist(TABLE_KEYS), index: integer(0), name: v.string(), text: v.string() }),
+  ),
+  /** From the row editor: effects in place of those that the row had, and effects on top of them. */
   effects: v.optional(v.array(StoredEffect)),
+  added: v.optional(v.array(StoredEffect)),
   area: v.optional(v.boolean()),
 });
 export type RowMagic = v.InferOutput<typeof RowMagic>;

@@ -14,26 +14,36 @@ export const wordsOf = ({ name, description }: Result) => {
   return text ? { name: name.trim(), text } : { name: "", text: name.trim() };
 };
 
-/** Tells whether a copied row has been reworded since. */
-export const fingerprint = ({ name, text }: { name: string; text: string }): string => `${name}: ${text}`;
-
 /** A mark that the row's own words describe. It has the row's key, so a second draw deepens it. */
-export const ownMark = (row: string): Effect => ({ kind: "mark", key: row, label: "" });
+const ownMark = (key: string): Extract<Effect, { kind: "mark" }> => ({ kind: "mark", key, label: "" });
 
-/** `leadsTo` is the draw that a link to another table calls for. */
-export function ownRow(result: Result, table: TableKey, leadsTo?: Effect): Row {
-  const key = result.id ?? "";
-  const { copyOf, effects: edited, area } = readRowMagic(result) ?? {};
+/** The row before any effects were added to it, and those effects. */
+export function partsOf(result: Result, table: TableKey): { base: Row; added: Effect[] } {
+  const { copyOf, effects: replaced, added = [], area } = readRowMagic(result) ?? {};
   const original = copyOf && TABLES[copyOf.table].rows[copyOf.index];
   const words = wordsOf(result);
-  // Left as it was copied, it is still the built-in row: translated, veiled, and with a text for each reading.
-  if (original && !edited && copyOf.table === table && copyOf.words === fingerprint(words)) return original;
 
-  const inherited = original?.effects.map((effect) =>
-    effect.kind === "mark" && effect.key === original.key ? ownMark(key) : effect,
-  );
-  const plain = isCorruption(table) && !leadsTo ? [ownMark(key)] : [];
-  const effects = [...(edited ?? inherited ?? plain), ...(leadsTo ? [leadsTo] : [])];
-  const deepens = effects.some((effect) => effect.kind === "mark" && effect.key === key);
-  return { key, words, effects, area: area ?? original?.area, ...(deepens && { deepened: effects }) };
+  // While its text and effects stand, a copy is still the built-in row: translated, veiled, and with exact numbers.
+  if (original && !replaced && copyOf.table === table && copyOf.text === words.text) {
+    const name = words.name === copyOf.name ? "" : words.name;
+    const isTouched = name !== "" || added.length > 0;
+    return { base: { ...original, area: area ?? original.area, ...(isTouched && { words: { name } }) }, added };
+  }
+
+  // A copy keeps its key, so that those who already bear its mark see it deepen.
+  const key = original?.deepened ? original.key : (result.id ?? "");
+  const isOwnMark = (effect: Effect) => effect.kind === "mark" && effect.key === key;
+  const reworded = (effects: readonly Effect[] | undefined) =>
+    effects?.map((effect) => (isOwnMark(effect) ? ownMark(key) : effect));
+  const plain = isCorruption(table) && !result.documentUuid ? [ownMark(key)] : [];
+  const effects = replaced ?? reworded(original?.effects) ?? plain;
+  const deepened = effects.some(isOwnMark) ? (replaced ?? reworded(original?.deepened) ?? effects) : undefined;
+  return { base: { key, words, effects, deepened, area: area ?? original?.area }, added };
+}
+
+/** `link` is the draw that a link to another table calls for. */
+export function ownRow(result: Result, table: TableKey, link?: Effect): Row {
+  const { base, added } = partsOf(result, table);
+  const more = link ? [...added, link] : added;
+  return { ...base, effects: [...base.effects, ...more], deepened: base.deepened && [...base.deepened, ...more] };
 }

@@ -6,9 +6,9 @@ import { owedSpell } from "../../play/preparation.js";
 import type { RecordedDraw } from "../../play/stored/draws.js";
 import { isUnder, joinId } from "../../play/stored/ids.js";
 import type { Ledger } from "../../play/stored/ledger.js";
-import { button, type Button } from "../actions.js";
+import { button, type Button } from "../buttons.js";
 import { buttonsFor } from "../affliction-view.js";
-import { outcomeName } from "../wording/afflictions.js";
+import { namedOutcomes, outcomeName } from "../wording/afflictions.js";
 
 export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   const { actor } = ledger;
@@ -17,7 +17,13 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   // A victim's share is the caster's draw, and is changed there.
   const hasLastWord = isReferee && roll.rule !== "victim";
   const owed = actor.isOwner ? owedSpell(ledger, id) : undefined;
-  const canShow = actor.isOwner && status !== "undone" && receipt.outputKept && spell && actor.items.has(spell.item);
+  const canShow =
+    actor.isOwner &&
+    status !== "undone" &&
+    mode !== "blind" &&
+    receipt.outputKept &&
+    spell &&
+    actor.items.has(spell.item);
   const afflictions = receipt.draws.length > 0 ? afflictionsOf(ledger) : [];
 
   return {
@@ -26,7 +32,7 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
       owed && button("settle", id, "Card.finish"),
       isReferee && status === "held" && mode === "blind" && button("reveal", id, "Card.reveal"),
       isReferee && status === "held" && mode !== "blind" && button("apply", id, "Card.apply"),
-      canShow && button("showSpell", spell.item, "Card.showSpell"),
+      canShow && button("showSpell", id, "Card.showSpell"),
     ].filter(Boolean),
     tools: [
       hasLastWord && (mode === "gm" || mode === "self") && button("reveal", id, "Card.showAll", { look: "tool" }),
@@ -44,8 +50,8 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   };
 }
 
-function lastWord(ref: string, { outcomes }: RecordedDraw): Button[] {
-  const skips = outcomes.flatMap((outcome, index): Button[] => {
+function lastWord(ref: string, draw: RecordedDraw): Button[] {
+  const skips = namedOutcomes(draw).flatMap((outcome, index): Button[] => {
     const effect = outcome.skipped ? undefined : outcomeName(outcome);
     return effect ? [{ action: "skip", id: joinId(ref, index), label: t("Card.skip", { effect }), look: "tool" }] : [];
   });

@@ -3,7 +3,7 @@ import { ensureWritten } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { runOnce } from "../actions.js";
+import { runOnce } from "../run-once.js";
 import { render } from "../templates.js";
 
 type Message = ChatMessage.Implementation;

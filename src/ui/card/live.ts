@@ -1,12 +1,14 @@
-// Cards in the chat log are redrawn from their receipts for those who can act on them.
+// Cards in the chat log are redrawn from their receipts, with each viewer's buttons and under today's veils.
 import { maySee } from "../../foundry/audience.js";
+import { touchedKeys } from "../../foundry/compat.js";
 import { findActor } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
-import { splitId } from "../../play/stored/ids.js";
+import { castOf } from "../../play/stored/ids.js";
 import { hasReceipt, readLedger, readReceipt } from "../../play/stored/ledger.js";
 import { bindActions } from "../actions.js";
 import { orProblem } from "../or-problem.js";
+import { carryFocus } from "../slot.js";
 import { render } from "../templates.js";
 import { addHideButton, isHidden } from "./hiding.js";
 import { pointerOf } from "./message.js";
@@ -42,7 +44,7 @@ function liveHtml({ actor: uuid, cast: id, message, stored }: Drawn): string | u
   if (isHidden(message) && !game.user.isGM) return undefined;
   const actor = findActor(uuid);
   if (!actor) return stored + render("note", { lines: [t("Card.gone")] });
-  if (!actor.isOwner || !hasReceipt(actor, id)) return undefined;
+  if (!hasReceipt(actor, id)) return undefined;
   return orProblem(() => {
     const ledger = readLedger(actor);
     const receipt = readReceipt(ledger, id);
@@ -54,8 +56,10 @@ function redraw(which: (card: Drawn) => boolean): void {
   for (const card of drawn) {
     const content = which(card) ? card.content.deref() : undefined;
     if (!content) continue;
+    const focused = content.querySelector(":focus");
     content.innerHTML = liveHtml(card) ?? card.stored;
     if (game.user.isGM) addHideButton(card.message, content);
+    if (focused) carryFocus(focused, content);
   }
 }
 
@@ -72,7 +76,7 @@ export function redrawCardsOf(document: Actor.Implementation | Item.Implementati
   const ledgers = Object.values(
     (flags.ledgers ?? {}) as Record<string, { entries?: object; receipts?: object } | null>,
   );
-  const ids = ledgers.flatMap((ledger) => Object.keys({ ...ledger?.entries, ...ledger?.receipts }));
-  const casts = new Set(ids.map((id) => splitId(id.replace("-=", "")).cast));
+  const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
+  const casts = new Set(ids.map(castOf));
   redraw(({ cast }) => casts.has(cast));
 }

@@ -1,6 +1,6 @@
 // A receipt as its card reads. With no ledger it is the stored card, which all of its audience may read; with one it is
 // the card for this user, with their buttons and, for a referee, the secrets.
-import { isSecret } from "../../engine/effects.js";
+import { isSecret, TABLE_KEYS } from "../../engine/effects.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import type { Cast } from "../../play/cast.js";
 import type { RecordedDraw } from "../../play/stored/draws.js";
@@ -8,7 +8,7 @@ import type { Ledger } from "../../play/stored/ledger.js";
 import { readProfile } from "../../play/stored/profile.js";
 import { tookEffect, type Receipt } from "../../play/stored/receipt.js";
 import { render } from "../templates.js";
-import { outcomeName, outcomeSummary } from "../wording/afflictions.js";
+import { namedOutcomes, outcomeName, outcomeSummary } from "../wording/afflictions.js";
 import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
@@ -58,17 +58,18 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
 }
 
 function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee: boolean) {
-  const { table, title, roll, text, fault, outcomes, chosen, victims } = draw;
-  const leadsOn = table === "control-failure" && outcomes.length === 0 && text === undefined;
-  // A built-in row's text tells all that it does. A referee's need not.
-  const effects =
-    text === undefined ? [] : outcomes.flatMap((outcome) => (outcome.skipped ? [] : (outcomeSummary(outcome) ?? [])));
+  const { table, title, roll, name, row, fault, chosen, victims } = draw;
+  const outcomes = namedOutcomes(draw);
+  // A built-in row's text tells all that it does. One that the referee has touched need not.
+  const effects = outcomes.flatMap((outcome) =>
+    name === undefined || outcome.skipped ? [] : (outcomeSummary(outcome) ?? []),
+  );
+  const leadsTo = draw.text === undefined ? TABLE_KEYS.find((key) => key === row) : undefined;
   return {
     heading: t(chosen ? "Card.chosen" : "Card.drawn", { table: title ?? tableName(table), roll }),
     secret: isSecret(draw.reach),
     reach: reachText(draw, kin),
-    // The next draw says all that such a row has to say.
-    ...(!leadsOn && rowWords(draw)),
+    ...(leadsTo ? { paragraphs: [t("Card.leadsTo", { table: tableName(leadsTo) })] } : rowWords(draw)),
     // The heading already gives a single die of the table's own.
     dice: draw.dice.filter(({ results }, index) => chosen || index > 0 || results.length > 1).map(rolledText),
     notes: [

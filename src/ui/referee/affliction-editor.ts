@@ -6,7 +6,15 @@ import { EDITABLE_KINDS, saveAffliction, type Editable } from "../../play/refere
 import type { Entry } from "../../play/stored/entries.js";
 import { readLedger, type Ledger } from "../../play/stored/ledger.js";
 import { ask, choiceIn, numberIn, textIn } from "../prompt.js";
-import { builtInEffect, keyedOptions, options, OWN, showFieldsOfKind } from "./effect-choices.js";
+import {
+  abilityOptions,
+  builtInEffect,
+  keyedOptions,
+  options,
+  OWN,
+  showFieldsOfKind,
+  unitOptions,
+} from "./effect-choices.js";
 import { render } from "./templates.js";
 
 /** Adds a condition, a mark, an ability loss or Insanity; or, given an id, edits one. */
@@ -32,18 +40,13 @@ function editorView(ledger: Ledger, entry: Entry | undefined) {
     ),
     own: OWN,
     keyed: keyedOptions(old.key),
-    abilities: options(
-      old.ability,
-      ABILITIES.map((ability) => [ability, t(`Ability.${ability}`)]),
-    ),
-    units: options(
-      ends?.unit ?? "minutes",
-      TIME_UNITS.map((unit) => [unit, t(`Editor.units.${unit}`)]),
-    ),
+    abilities: abilityOptions(old.ability),
+    units: unitOptions(ends?.unit),
     amount: old.amount ?? 1,
     lasts: ends && timeLeft(ends, now(ledger)),
     // One from a referee's table has its row's text, which must not be lost in the editing.
-    note: [old.note, old.text].filter(Boolean).join(": "),
+    note:
+      old.note && old.text ? t("Editor.named", { name: old.note, text: old.text }) : [old.note, old.text].find(Boolean),
   };
 }
 

@@ -31,7 +31,11 @@ export async function settleChoice(actor: Actor.Implementation, id: string): Pro
 async function askReplacement(table: TableKey): Promise<Replacement | undefined> {
   const rows = tableInUse(table).rows.map(({ key, words }, index, all) => {
     const [from, to] = rangeOf(all, index);
-    const name = words ? words.name || opening(words.text) : rowName(table, key);
+    const name = words?.name.length
+      ? words.name
+      : words?.text === undefined
+        ? rowName(table, key)
+        : opening(words.text);
     return { total: from, label: t("Choice.row", { range: rangeText(from, to), name }) };
   });
   const answer = await ask({

@@ -3,12 +3,12 @@ import { TABLE_KEYS } from "../../engine/effects.js";
 import { everyActor, nameOf } from "../../foundry/documents.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
-import { afflictionsOf, insanityOf, type Affliction } from "../../play/afflictions.js";
+import { afflictionsOf, insanityOf, ofKinds, type Affliction } from "../../play/afflictions.js";
 import { readCaster } from "../../play/caster.js";
 import { pointsLeft, today } from "../../play/charges.js";
 import { owedSpell } from "../../play/preparation.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
-import { readLedger, readReceipt, receiptHeads, type Ledger } from "../../play/stored/ledger.js";
+import { readLedger, readReceipt, receiptsNewestFirst, type Ledger } from "../../play/stored/ledger.js";
 import { afflictionViews, timeLeftText } from "../affliction-view.js";
 import { renderCard } from "../card/view.js";
 import { afflictionWords, corruptionTableOf, markName } from "../wording/afflictions.js";
@@ -53,7 +53,6 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
   if (!listed && scrolls.length === 0) return undefined;
 
   const afflictions = afflictionsOf(ledger);
-  const ofKind = (...kinds: Affliction["kind"][]) => afflictions.filter(([, { kind }]) => kinds.includes(kind));
   return {
     uuid: actor.uuid,
     name: nameOf(actor),
@@ -61,15 +60,15 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
     listed,
     ticked: ticked.has(actor.uuid),
     pool: points && t("Desk.pool", { left: pointsLeft(points.pool, today(ledger)), max: points.pool }),
-    conditions: ofKind("condition", "ability-loss").map(([, entry]) => ({
+    conditions: ofKinds(afflictions, "condition", "ability-loss").map(([, entry]) => ({
       name: afflictionWords(entry).name,
       left: timeLeftText(entry, ledger),
     })),
     marks: marksView(afflictions),
     insanity: insanityOf(afflictions) || undefined,
     scrolls,
-    sacrifices: afflictionViews(ledger, ofKind("sacrifice")),
-    matters: afflictionViews(ledger, ofKind("matter", "gift", "check", "handover")),
+    sacrifices: afflictionViews(ledger, ofKinds(afflictions, "sacrifice")),
+    matters: afflictionViews(ledger, ofKinds(afflictions, "matter", "gift", "check", "handover")),
     unfinished: unfinishedCards(ledger),
   };
 }
@@ -95,7 +94,7 @@ function marksView(afflictions: readonly [string, Affliction][]) {
 
 /** Casts that wait for the referee's word, or for a write that did not land. */
 function unfinishedCards(ledger: Ledger): string[] {
-  return receiptHeads(ledger).flatMap(([id, { status, forgets }]) => {
+  return receiptsNewestFirst(ledger).flatMap(([id, { status, forgets }]) => {
     const isUnfinished = status === "held" || (forgets !== undefined && owedSpell(ledger, id) !== undefined);
     const receipt = isUnfinished ? readReceipt(ledger, id) : undefined;
     return receipt ? renderCard({ id, receipt }, ledger) : [];

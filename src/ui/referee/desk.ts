@@ -5,7 +5,7 @@ import { Problem } from "../../foundry/notify.js";
 import { adjustSpent, newDay } from "../../play/rest.js";
 import { passTime } from "../../play/time.js";
 import { bindCommands } from "../actions.js";
-import { openLiveWindow } from "../live-window.js";
+import { changesTo, markup, openLiveWindow } from "../live-window.js";
 import { restReport } from "../wording/rest.js";
 import { openWorkshop } from "../workshop/load.js";
 import { deskView } from "./desk-view.js";
@@ -19,9 +19,12 @@ export function openDesk(): Promise<void> {
     id: "chaos-desk",
     title: t("Desk.title"),
     position: { width: 920, height: 660 },
-    follows: ["Actor", "Item", "Token", "Scene", "RollTable", "TableResult"],
-    html: () => render("desk", { ...state, ...deskView(state.ticked) }),
-    wire: (node, redraw) => wire(node, state, redraw),
+    // Not every update to a token, or each step on the map would redraw it.
+    hooks: [...changesTo("Actor", "Item", "RollTable", "TableResult"), "createToken", "deleteToken", "deleteScene"],
+    draw: markup(
+      () => render("desk", { ...state, ...deskView(state.ticked) }),
+      (node, redraw) => wire(node, state, redraw),
+    ),
   });
 }
 

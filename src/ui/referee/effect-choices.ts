@@ -1,6 +1,7 @@
 // The conditions and marks of the built-in tables, for the editors that hand them out.
-import { TABLE_KEYS, type Effect } from "../../engine/effects.js";
+import { ABILITIES, TABLE_KEYS, TIME_UNITS, type Effect } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
+import { t } from "../../foundry/i18n.js";
 import { conditionName, markName } from "../wording/afflictions.js";
 import { tableName } from "../wording/rows.js";
 
@@ -24,6 +25,18 @@ export function builtInEffect<Kind extends "condition" | "mark">(kind: Kind, key
 
 export const options = (current: string | undefined, pairs: (readonly [value: string, label: string])[]) =>
   pairs.map(([value, label]) => ({ value, label, selected: value === current }));
+
+export const abilityOptions = (current: string | undefined) =>
+  options(
+    current,
+    ABILITIES.map((ability) => [ability, t(`Ability.${ability}`)]),
+  );
+
+export const unitOptions = (current = "minutes") =>
+  options(
+    current,
+    TIME_UNITS.map((unit) => [unit, t(`Editor.units.${unit}`)]),
+  );
 
 /** Option groups, one for each table. */
 export function keyedOptions(current: string | undefined) {

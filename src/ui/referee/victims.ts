@@ -1,3 +1,4 @@
+import { AREA_RADIUS_IN_FEET } from "../../engine/effects.js";
 import { findActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { surroundings, type Nearby } from "../../foundry/scene.js";
@@ -8,12 +9,10 @@ import { rowWords } from "../wording/rows.js";
 import { render } from "./templates.js";
 import { updatingCard } from "./updating-card.js";
 
-const RADIUS_IN_FEET = 25;
-
 /** Has the referee tick whom an area's result befalls, and applies it to them all. */
 export async function settleArea(actor: Actor.Implementation, id: string): Promise<void> {
   const { draw } = requireMatter(readLedger(actor), id);
-  const scene = surroundings(actor, RADIUS_IN_FEET);
+  const scene = surroundings(actor, AREA_RADIUS_IN_FEET);
   const candidates = new Map<string, Nearby>([[actor.uuid, { actor, within: true }]]);
   for (const candidate of scene?.creatures ?? partyAndCombat()) {
     if (!candidates.has(candidate.actor.uuid)) candidates.set(candidate.actor.uuid, candidate);

@@ -44,7 +44,9 @@ export function extendActorSheet(sheet: Sheet): void {
   const spellList = root.querySelector<HTMLElement>(host.anchors.spellList);
   const pool = orProblem(() => {
     const chaosRows = drawBadges(root, actor, standing);
-    if (spellList) drawSecondBook(spellList, chaosRows);
+    // Only the sheet can put the rows back where they were.
+    if (chaosRows.length === 0 && root.querySelector(".chaos-book")) sheet.render();
+    else if (spellList) drawSecondBook(spellList, chaosRows);
     const view = poolView(standing());
     return view && render("pool", view);
   });
@@ -77,6 +79,7 @@ function addTab(sheet: Sheet, root: HTMLElement, additions: Additions): HTMLElem
   });
   const tab = Object.assign(document.createElement("div"), { className: "tab chaos-tab" });
   link.dataset.tab = tab.dataset.tab = MODULE_ID;
+  link.dataset.keyboardFocus = "true";
   tab.dataset.group = nav.dataset.group;
   nav.append(link);
   body.append(tab);

@@ -4,7 +4,7 @@ import { plural, t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
 import { planCast, refusalOf, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
-import { runOnce } from "../actions.js";
+import { runOnce } from "../run-once.js";
 import { cast } from "../cast.js";
 import { read } from "../loot.js";
 

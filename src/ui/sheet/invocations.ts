@@ -3,7 +3,7 @@ import { plural, t } from "../../foundry/i18n.js";
 import { mayCopy } from "../../play/loot.js";
 import { planCast, refusalOf, refusalToPrepare, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
-import { button, type Button } from "../actions.js";
+import { button, type Button } from "../buttons.js";
 import { takersFrom } from "../loot.js";
 
 const GROUPS = ["scroll", "chaos", "tradition"] as const;
@@ -49,7 +49,7 @@ function spellView(plan: Plan) {
           truth && t("Loot.really", { name: truth.name }),
           t("Panel.needs", { level, target: invocationTarget(level) }),
           isOwner && isPrepared && t("Panel.copies", { count: copies }),
-          limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
+          isOwner && limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
           requirement && t("Cast.requires", { requirement }),
         ].filter(Boolean),
     refusal: isOwner && (flaw ?? toPrepare ?? refusalOf(plan)),

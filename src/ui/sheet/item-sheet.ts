@@ -7,7 +7,7 @@ import { disguise } from "../../play/loot.js";
 import { inscribe } from "../../play/scrolls.js";
 import { readItemMagic, saveItemMagic, type ItemMagic } from "../../play/stored/item-magic.js";
 import { bindCommands } from "../actions.js";
-import { bindFields, optionsOf } from "../fields.js";
+import { bindFields, jsonOptions } from "../fields.js";
 import { grimoire } from "../grimoire.js";
 import { makeScroll } from "../loot.js";
 import { orProblem } from "../or-problem.js";
@@ -18,10 +18,14 @@ type Sheet = foundry.appv1.sheets.ItemSheet.Any;
 
 const isGearItem = ({ type }: { type: string }) => type === host.itemTypes.gear;
 
+/** What makes a spell dangerous, or holds it back, is for the referee to say. */
+const mayEdit = (sheet: Sheet) => sheet.isEditable && game.user.isGM;
+
 const slots = new WeakMap<Sheet, Slot>();
 
 export function extendItemSheet(sheet: Sheet): void {
-  const { item, isEditable } = sheet;
+  const { item } = sheet;
+  const isEditable = mayEdit(sheet);
   const anchor = sheet.element[0]?.querySelector(host.anchors.itemSheet);
   const isGear = isGearItem(item);
   if (!anchor || !(isGear || host.readSpell(item)) || !item.testUserPermission(game.user, "OBSERVER")) return;
@@ -41,10 +45,11 @@ export function extendItemSheet(sheet: Sheet): void {
 
 function itemView(item: Item.Implementation, { role, spell, requirement, limit, truth }: ItemMagic, isGear: boolean) {
   const roles = isGear
-    ? optionsOf(role, [null, "Item.gear"], ["scroll", "Item.scroll"])
-    : optionsOf(role, [null, "Item.ordinary"], ["chaos", "Item.chaos"], ["tradition", "Item.tradition"]);
+    ? jsonOptions(role, [null, "Item.gear"], ["scroll", "Item.scroll"])
+    : jsonOptions(role, [null, "Item.ordinary"], ["chaos", "Item.chaos"], ["tradition", "Item.tradition"]);
   return {
     roles,
+    isDisguised: truth !== null,
     requirement,
     limit,
     hasRules: !isGear || role === "scroll",
@@ -55,7 +60,7 @@ function itemView(item: Item.Implementation, { role, spell, requirement, limit, 
         value: truth && item.name,
         truth: truth && t("Loot.really", { name: truth.name }),
       },
-      choices: optionsOf<string | null>(null, [null, "Item.pick"], ...spellsAtHand(item)),
+      choices: jsonOptions<string | null>(null, [null, "Item.pick"], ...spellsAtHand(item)),
     },
   };
 }
@@ -73,6 +78,7 @@ function spellsAtHand(scroll: Item.Implementation): [string, { text: string }][]
 
 function wire(node: HTMLElement, sheet: Sheet): void {
   const give = async (uuid: unknown) => {
+    if (readItemMagic(sheet.item).truth) throw new Problem(t("Loot.unmaskFirst"));
     const spell: unknown = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
     if (!(spell instanceof Item)) throw new Problem(t("Problem.dropASpell"));
     await inscribe(sheet.item, spell as Item.Implementation);
@@ -83,7 +89,7 @@ function wire(node: HTMLElement, sheet: Sheet): void {
   });
   bindCommands(node, () => makeScroll(sheet.item));
 
-  if (!sheet.isEditable || !isGearItem(sheet.item)) return;
+  if (!mayEdit(sheet) || !isGearItem(sheet.item)) return;
   node.addEventListener("dragover", (event) => event.preventDefault());
   node.addEventListener("drop", (event) => {
     event.preventDefault();

@@ -1,19 +1,25 @@
 import { maySee } from "../../foundry/audience.js";
-import { readReceipt, receiptHeads, type Ledger } from "../../play/stored/ledger.js";
-import { button } from "../actions.js";
+import { t } from "../../foundry/i18n.js";
+import { readReceipt, receiptsNewestFirst, type Ledger } from "../../play/stored/ledger.js";
+import { button } from "../buttons.js";
+import { isHidden } from "../card/hiding.js";
 import { messagesOf } from "../card/message.js";
 import { renderCard, verdictOf } from "../card/view.js";
+import { render } from "../templates.js";
 import { dateText } from "../wording/numbers.js";
 
 /** The casts that this user may know of, newest first. Each opens into its card, so a cleared chat loses nothing. */
 export function logView(ledger: Ledger, open: ReadonlySet<string>) {
   const { actor } = ledger;
-  return receiptHeads(ledger).flatMap(([id]) => {
+  return receiptsNewestFirst(ledger).flatMap(([id]) => {
     const receipt = readReceipt(ledger, id);
     if (!receipt || !maySee(receipt)) return [];
     const row = { id, verdict: verdictOf(receipt), date: dateText(receipt.at), undone: receipt.status === "undone" };
     if (!open.has(id)) return row;
-    const mayPost = actor.isOwner && !row.undone && receipt.roll.rule !== "victim" && !messagesOf(actor, id)[0];
+    const messages = messagesOf(actor, id);
+    if (!game.user.isGM && messages.some(isHidden))
+      return { ...row, card: render("note", { lines: [t("Card.hidden")] }) };
+    const mayPost = actor.isOwner && !row.undone && receipt.roll.rule !== "victim" && messages.length === 0;
     return {
       ...row,
       card: renderCard({ id, receipt }, ledger),

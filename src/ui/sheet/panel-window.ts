@@ -1,23 +1,17 @@
-import { nameOf } from "../../foundry/documents.js";
+import { findActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { keepLive } from "../live-views.js";
-import { ChaosWindow, raiseWindow } from "../window.js";
+import { changesTo, openLiveWindow } from "../live-window.js";
 import { Panel } from "./panel.js";
 
-export async function openPanelWindow(actor: Actor.Implementation): Promise<void> {
-  const id = `chaos-panel-${actor.uuid.replaceAll(".", "-")}`;
-  if (raiseWindow(id)) return;
-  const panel = new Panel(() => actor);
-  const window = new ChaosWindow(
-    {
-      id,
-      window: { title: t("Panel.title", { name: nameOf(actor) }), resizable: true },
-      position: { width: 440, height: 520 },
-    },
-    { draw: (content) => panel.drawIn(content), onClose: () => Reflect.deleteProperty(actor.apps, id) },
-  );
-  // Foundry redraws these when the actor or its items change, and closes them when it is deleted.
-  actor.apps[id] = window;
-  await window.render({ force: true });
-  keepLive(window.element, () => void window.render());
+export function openPanelWindow(opened: Actor.Implementation): Promise<void> {
+  const { uuid } = opened;
+  const panel = new Panel(() => findActor(uuid) ?? opened);
+  return openLiveWindow({
+    id: `chaos-panel-${uuid.replaceAll(".", "-")}`,
+    title: t("Panel.title", { name: nameOf(opened) }),
+    position: { width: 440, height: 520 },
+    hooks: [...changesTo("Actor", "Item"), "deleteToken", "deleteScene"],
+    isGone: () => !findActor(uuid)?.testUserPermission(game.user, "OBSERVER"),
+    draw: (content) => panel.drawIn(content),
+  });
 }

@@ -2,12 +2,12 @@
 import { sum } from "../../engine/dice.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
-import { afflictionsOf, insanityOf, type Affliction } from "../../play/afflictions.js";
+import { afflictionsOf, insanityOf, ofKinds, type Affliction } from "../../play/afflictions.js";
 import { standingOf } from "../../play/plan.js";
 import { countOf } from "../../play/stored/entries.js";
 import { readLedger, type Ledger } from "../../play/stored/ledger.js";
 import { saveProfile, type Profile } from "../../play/stored/profile.js";
-import { button } from "../actions.js";
+import { button } from "../buttons.js";
 import { afflictionViews } from "../affliction-view.js";
 import { bindFields } from "../fields.js";
 import { grimoire } from "../grimoire.js";
@@ -75,16 +75,15 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
 
 function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
   const afflictions = afflictionsOf(ledger);
-  const ofKind = (...kinds: Affliction["kind"][]) => afflictions.filter(([, { kind }]) => kinds.includes(kind));
   const section = (title: StringKey, ...kinds: Affliction["kind"][]) => ({
     title: t(title),
-    entries: afflictionViews(ledger, ofKind(...kinds)),
+    entries: afflictionViews(ledger, ofKinds(afflictions, ...kinds)),
   });
   const history = (key: "insanity" | "sacrifice", title: string) => ({
     key,
     title,
     open: open.has(key),
-    entries: open.has(key) ? afflictionViews(ledger, ofKind(key)) : [],
+    entries: open.has(key) ? afflictionViews(ledger, ofKinds(afflictions, key)) : [],
   });
   const blood = afflictions.map(([, entry]) =>
     "sacrifice" in entry && entry.sacrifice === "blood" ? countOf(entry) : 0,
@@ -100,6 +99,6 @@ function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
     histories: [
       history("insanity", t("Panel.insanity", { count: insanityOf(afflictions) })),
       history("sacrifice", t("Panel.sacrifices", { blood: sum(blood) })),
-    ].filter(({ key }) => ofKind(key).length > 0),
+    ].filter(({ key }) => ofKinds(afflictions, key).length > 0),
   };
 }

@@ -1,7 +1,7 @@
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { t } from "../../foundry/i18n.js";
 import type { Caster } from "../../play/caster.js";
-import { optionsOf } from "../fields.js";
+import { jsonOptions } from "../fields.js";
 
 /** The actor's switches and overrides, each with what holds while it is left alone. */
 export function setupView({ actor, profile, level, pool, highestSlot, kind, chaotic, wantsPoints }: Caster) {
@@ -12,7 +12,7 @@ export function setupView({ actor, profile, level, pool, highestSlot, kind, chao
     t(value === undefined ? "Setup.unknown" : value ? "Setup.yes" : "Setup.no");
   const switchOf = (field: "points" | "chaotic", now: boolean | undefined) => ({
     field,
-    options: optionsOf<boolean | null>(
+    options: jsonOptions<boolean | null>(
       profile[field],
       [null, automatic(profile[field] !== null, yesNo(now))],
       [true, "Setup.yes"],
@@ -36,7 +36,7 @@ export function setupView({ actor, profile, level, pool, highestSlot, kind, chao
       numberOf("highestSlot", highestSlot, 0, MAX_SPELL_LEVEL),
       {
         field: "kind" as const,
-        options: optionsOf<typeof profile.kind>(
+        options: jsonOptions<typeof profile.kind>(
           profile.kind,
           [null, automatic(profile.kind !== null, t(kind ? `Setup.kinds.${kind}` : "Setup.unknown"))],
           ["arcane", "Setup.kinds.arcane"],

@@ -4,6 +4,7 @@ import { TABLES } from "../../engine/tables/index.js";
 import { findActor, nameOf } from "../../foundry/documents.js";
 import { hasString, lookUp, t } from "../../foundry/i18n.js";
 import type { Affliction } from "../../play/afflictions.js";
+import type { DrawSnapshot, RecordedOutcome } from "../../play/stored/draws.js";
 import { durationText } from "./numbers.js";
 import { opening, reachText, rowWords, tableName } from "./rows.js";
 
@@ -31,7 +32,17 @@ const part = (stem: string, name: string) => (hasString(`${stem}.${name}`) ? loo
 export const conditionName = (condition: Keyed): string =>
   part(`Condition.${condition.key}`, "name") ?? ownName(condition) ?? t("Editor.kinds.condition");
 
-export const markName = (mark: Keyed): string => part(markStem(mark.key), "name") ?? ownName(mark) ?? t("Effect.mark");
+/** A reworded copy of a corruption has the built-in key, and its own words. */
+const markPart = (mark: Keyed, name: string) =>
+  (mark.label ?? mark.text) === undefined ? part(markStem(mark.key), name) : undefined;
+
+export const markName = (mark: Keyed): string => markPart(mark, "name") ?? ownName(mark) ?? t("Effect.mark");
+
+/** A draw's outcomes, with the row's name on those that take it. */
+export const namedOutcomes = ({ outcomes, name, text = "" }: DrawSnapshot): RecordedOutcome[] =>
+  outcomes.map((outcome) =>
+    "label" in outcome && outcome.label === "" ? { ...outcome, label: name?.length ? name : opening(text) } : outcome,
+  );
 
 /** An effect, with how long it lasts. */
 export function outcomeSummary(outcome: Outcome<Amount>): string | undefined {
@@ -78,8 +89,8 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
       return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
     }
     case "mark": {
-      const deepened = about.deepens ? part(markStem(entry.key), "deepened") : undefined;
-      const text = deepened ?? part(markStem(entry.key), "text");
+      const deepened = about.deepens ? markPart(entry, "deepened") : undefined;
+      const text = deepened ?? markPart(entry, "text");
       const name =
         (deepened ?? (about.deepens && entry.text)) ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
       return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
@@ -100,7 +111,7 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
     case "handover": {
       const [from, to] = [entry.from, entry.to]
         .map((uuid) => findActor(uuid))
-        .map((actor) => (actor ? nameOf(actor) : "?"));
+        .map((actor) => (actor ? nameOf(actor) : t("Loot.someoneGone")));
       return { name: entry.name, paragraphs: [t("Loot.request", { from: from ?? "", to: to ?? "" })] };
     }
     case "matter": {

@@ -25,11 +25,12 @@ export function rowWords({ table, row, variant, name, text, fault, outcomes }: D
     return { name: name ? titled(name) : variant === "deepened" ? t("Card.again") : "", paragraphs: [text] };
   const part = (key: string) => lookUp(`Row.${table}.${row}.${key}`, valuesIn(outcomes));
   const paragraphs = variant === "deepened" ? [part("text"), part("deepened")] : [part(variant ?? "text")];
-  return { name: titled(part("name")), paragraphs };
+  return { name: titled(name?.length ? name : part("name")), paragraphs };
 }
 
-/** What a built-in row's text can quote of its effects, rolled or not. */
-export const valuesIn = (effects: readonly Effect[]): Values => Object.assign({}, ...effects.map(quotable)) as Values;
+/** What a built-in row's text can quote of its effects, rolled or not. Its own come before any that were added. */
+export const valuesIn = (effects: readonly Effect[]): Values =>
+  Object.assign({}, ...effects.map(quotable).reverse()) as Values;
 
 function quotable(effect: Effect): Values {
   const duration = "lasts" in effect && effect.lasts ? { duration: durationText(effect.lasts) } : undefined;

@@ -1,8 +1,7 @@
 // The editor shows a row's effects as a flat list, in which each says on which faces of a d6 it happens.
-import type { Effect } from "../../engine/effects.js";
+import { facesOf, type Effect } from "../../engine/effects.js";
 import { t } from "../../foundry/i18n.js";
 import { outcomeSummary } from "../wording/afflictions.js";
-import { facesOf } from "../wording/built-in-rows.js";
 import { tableName } from "../wording/rows.js";
 
 export interface Line {
@@ -35,7 +34,7 @@ export const linesOf = (effects: readonly Effect[], on = ""): Line[] =>
 
 export function effectsOf(lines: readonly Line[]): Effect[] {
   const when = (test: (on: string) => boolean) => lines.filter(({ on }) => test(on)).map(({ effect }) => effect);
-  const variants = Array.from("123456", (face) => ({ key: face, effects: when((on) => on.includes(face)) }));
+  const variants = Array.from("123456", (face) => ({ key: "", effects: when((on) => on.includes(face)) }));
   const hasSubRoll = variants.some(({ effects }) => effects.length > 0);
   return [...when((on) => on === ""), ...(hasSubRoll ? [{ kind: "sub-roll" as const, variants }] : [])];
 }

@@ -1,4 +1,4 @@
-import { runOnce } from "../actions.js";
+import { runOnce } from "../run-once.js";
 
 /** The windows in which a referee shapes the module's content. They bring a parser, and are seldom opened. */
 export const openWorkshop = (window: "openTables" | "openVeils"): Promise<void> =>

@@ -1,4 +1,4 @@
-import { parseFormula } from "../../engine/amounts.js";
+import { boundsOf, parseFormula } from "../../engine/amounts.js";
 import type { TableKey } from "../../engine/effects.js";
 import {
   MAX_PASTE_ROWS,
@@ -7,6 +7,7 @@ import {
   type PastedTable,
   type PasteProblem,
 } from "../../engine/paste/index.js";
+import { TABLES } from "../../engine/tables/index.js";
 import { plural, t, type Values } from "../../foundry/i18n.js";
 import { ask, textIn } from "../prompt.js";
 import { rangeText } from "../wording/numbers.js";
@@ -88,7 +89,7 @@ const REAL_DICE = [4, 6, 8, 10, 12, 20];
 function formulaFor(rows: readonly PastedRow[], key: TableKey): string {
   const [lowest, highest] = [rows[0]?.from, rows.at(-1)?.to];
   if (lowest === undefined || highest === undefined) return "";
-  if (key === "control-failure" && lowest === 1 && highest === 54) return "1d6";
+  if (key === "control-failure" && lowest === 1 && highest === boundsOf(TABLES[key].roll)[1]) return "1d6";
   if (lowest > 1 && REAL_DICE.includes(highest / lowest)) return `${lowest}d${highest / lowest}`;
   return `1d${highest - lowest + 1}${lowest > 1 ? "+" : ""}${lowest - 1 || ""}`;
 }

@@ -1,13 +1,21 @@
-import { amountText, parseAmount } from "../../engine/amounts.js";
+import { AMOUNTS_IN_TEXT, amountText, parseAmount } from "../../engine/amounts.js";
 import { ABILITIES, REFEREE_MATTERS, TABLE_KEYS, TIME_UNITS, type TableKey } from "../../engine/effects.js";
 import { write } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { asParagraph } from "../../foundry/text.js";
 import { flagsUpdate } from "../../play/stored/format.js";
 import { derivedId } from "../../play/stored/ids.js";
-import { ownRow, spanOf, wordsOf } from "../../play/tables/own-row.js";
+import { partsOf, spanOf, wordsOf } from "../../play/tables/own-row.js";
 import { ask, textIn } from "../prompt.js";
-import { builtInEffect, keyedOptions, options, OWN, showFieldsOfKind } from "../referee/effect-choices.js";
+import {
+  abilityOptions,
+  builtInEffect,
+  keyedOptions,
+  options,
+  OWN,
+  showFieldsOfKind,
+  unitOptions,
+} from "../referee/effect-choices.js";
 import { rangeText } from "../wording/numbers.js";
 import { tableName } from "../wording/rows.js";
 import { effectsOf, FACE_SETS, facesText, linesOf, type Line } from "./effect-lines.js";
@@ -18,37 +26,65 @@ const NEW_LINE: Line = { effect: { kind: "damage", amount: 1 }, on: "" };
 
 /** Edits a row's words and effects. */
 export async function editRow(result: TableResult.Implementation, table: TableKey): Promise<void> {
-  const id = result.id ?? "";
   const words = wordsOf(result);
-  const row = ownRow(result, table);
+  const { base, added } = partsOf(result, table);
+  const ownKey = base.deepened ? base.key : (result.id ?? "");
   // A figure only feeds the text, so it is kept but not shown.
-  const figures = linesOf(row.effects).filter(({ effect }) => effect.kind === "figure");
-  const before = linesOf(row.effects).filter(({ effect }) => effect.kind !== "figure");
-  const lineHtml = (line: Line) => render("effect-line", lineView(line, row.key));
+  const { figure: figures = [], shown = [] } = Object.groupBy(linesOf(base.effects), ({ effect }) =>
+    effect.kind === "figure" ? "figure" : "shown",
+  );
+  const lineHtml = (line: Line) => render("effect-line", lineView(line, ownKey));
 
   let lines: Line[] = [];
-  let opened: string | undefined;
+  let opened: Line[] | undefined;
   const onChange = (fields: Fields[]) => {
-    lines = fields.map((field) => lineIn(field, id));
-    opened ??= JSON.stringify(lines);
+    lines = fields.map((field) => lineIn(field, ownKey));
+    opened ??= lines;
   };
   const answer = await ask({
     title: t("RowEditor.title", { range: rangeText(...spanOf(result)) }),
-    html: render("row-editor", { ...words, area: row.area, lines: before.map(lineHtml) }),
+    html: render("row-editor", {
+      ...words,
+      area: base.area,
+      isBuiltIn: base.words?.text === undefined,
+      lines: [...shown, ...linesOf(added)].map(lineHtml),
+    }),
     width: 520,
-    prepare: (form) => followLines(form, lineHtml(NEW_LINE), onChange),
+    prepare(form) {
+      followLines(form, lineHtml(NEW_LINE), onChange);
+      keepTextInStep(form);
+    },
   });
   if (!answer) return;
 
-  const [name, text] = [textIn(answer, "name"), textIn(answer, "text")];
-  const effects = effectsOf([...figures, ...lines]);
-  const isReworded = text !== words.text || name !== words.name;
-  const area = answer.has("area");
-  if (!isReworded && area === Boolean(row.area) && JSON.stringify(lines) === opened) return;
+  const [name, text, area] = [textIn(answer, "name"), textIn(answer, "text"), answer.has("area")];
+  const standUpTo = (count?: number) =>
+    JSON.stringify(lines.slice(0, count)) === JSON.stringify(opened?.slice(0, count));
+  const isReworded = text !== words.text;
+  if (name === words.name && !isReworded && area === Boolean(base.area) && standUpTo()) return;
   await write(result, {
+    name,
     // Left alone, the text keeps the formatting that it was given in Foundry's own editor.
-    ...(isReworded && { name, description: asParagraph(text) }),
-    ...flagsUpdate({ effects, area }),
+    ...((isReworded || !result.description) && { description: asParagraph(text) }),
+    ...flagsUpdate(
+      standUpTo(shown.length)
+        ? { area, added: effectsOf(lines.slice(shown.length)) }
+        : { area, effects: effectsOf([...figures, ...lines]), added: [] },
+    ),
+  });
+}
+
+/** An effect's dice that the text quotes change in the text too, or the card would roll both. */
+function keepTextInStep(form: HTMLFormElement): void {
+  const text = form.elements.namedItem("text") as HTMLTextAreaElement;
+  form.addEventListener("change", (event) => {
+    const target = event.target as HTMLInputElement;
+    if (!target.matches("[data-chaos-amount]:valid")) return;
+    const [before, after] = [target.defaultValue, target.value].map(parseAmount);
+    target.defaultValue = target.value;
+    if (before === undefined || after === undefined) return;
+    const isOld = (found: string) => amountText(parseAmount(found) ?? 0) === amountText(before);
+    text.value = text.value.replace(AMOUNTS_IN_TEXT, (found) => (isOld(found) ? amountText(after) : found));
   });
 }
 
@@ -81,14 +117,8 @@ function lineView({ effect, on }: Line, rowKey: string) {
     amount: "amount" in effect ? amountText(effect.amount) : "1",
     levels: old.levels ?? 1,
     lasts: lasts && amountText(lasts.amount),
-    units: options(
-      lasts?.unit ?? "minutes",
-      TIME_UNITS.map((unit) => [unit, t(`Editor.units.${unit}`)]),
-    ),
-    abilities: options(
-      old.ability,
-      ABILITIES.map((ability) => [ability, t(`Ability.${ability}`)]),
-    ),
+    units: unitOptions(lasts?.unit),
+    abilities: abilityOptions(old.ability),
     tables: options(
       old.table ?? "minor-chaos",
       TABLE_KEYS.map((key) => [key, tableName(key)]),
@@ -133,7 +163,9 @@ function followLines(form: HTMLFormElement, newLine: string, onChange: (lines: F
     const button = (target as Element).closest<HTMLElement>("[data-chaos-line]");
     if (button?.dataset.chaosLine === "add") button.insertAdjacentHTML("beforebegin", newLine);
     else button?.closest(".chaos-line")?.remove();
-    if (button) update();
+    if (!button) return;
+    update();
+    if (!button.isConnected) form.querySelector<HTMLElement>("[data-chaos-line=add]")?.focus();
   });
   update();
 }

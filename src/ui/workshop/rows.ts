@@ -5,14 +5,14 @@ import { Problem } from "../../foundry/notify.js";
 import { chosenTable, resultsInOrder } from "../../play/tables/in-use.js";
 import { ownRow, spanOf, wordsOf } from "../../play/tables/own-row.js";
 import { bindCommands } from "../actions.js";
-import { openLiveWindow } from "../live-window.js";
+import { changesTo, markup, openLiveWindow } from "../live-window.js";
 import { rangeText } from "../wording/numbers.js";
 import { tableName } from "../wording/rows.js";
 import { lineName, linesOf } from "./effect-lines.js";
 import { editRow } from "./row-editor.js";
 import { render } from "./templates.js";
 
-export const TABLE_DOCUMENTS = ["RollTable", "TableResult"];
+export const TABLE_CHANGES = changesTo("RollTable", "TableResult");
 const MOST_SHOWN = 100;
 
 export function openRows(key: TableKey): Promise<void> {
@@ -21,20 +21,22 @@ export function openRows(key: TableKey): Promise<void> {
     id: `chaos-rows-${key}`,
     title: t("Rows.title", { table: tableName(key) }),
     position: { width: 640, height: 560 },
-    follows: TABLE_DOCUMENTS,
-    html: () => render("rows", rowsView(key, startAt)),
-    wire(node, redraw) {
-      node.addEventListener("change", ({ target }) => {
-        const { value } = target as HTMLInputElement;
-        startAt = value ? Number(value) : undefined;
-        redraw();
-      });
-      bindCommands(node, (_edit, id) => {
-        const result = chosenTable(key)?.results.get(id);
-        if (!result) throw new Problem(t("Problem.stale"));
-        return editRow(result, key);
-      });
-    },
+    hooks: TABLE_CHANGES,
+    draw: markup(
+      () => render("rows", rowsView(key, startAt)),
+      (node, redraw) => {
+        node.addEventListener("change", ({ target }) => {
+          const { value } = target as HTMLInputElement;
+          startAt = value ? Number(value) : undefined;
+          redraw();
+        });
+        bindCommands(node, (_edit, id) => {
+          const result = chosenTable(key)?.results.get(id);
+          if (!result) throw new Problem(t("Problem.stale"));
+          return editRow(result, key);
+        });
+      },
+    ),
   });
 }
 

@@ -6,7 +6,6 @@ import { t } from "../../foundry/i18n.js";
 import { iconPath, TABLE_ICON } from "../../foundry/module.js";
 import { asParagraph } from "../../foundry/text.js";
 import { flagsUpdate } from "../../play/stored/format.js";
-import { fingerprint } from "../../play/tables/own-row.js";
 import { printedRow } from "../wording/built-in-rows.js";
 
 interface PlainRow {
@@ -40,12 +39,12 @@ export function builtInTableData(key: TableKey, name: string) {
   const plain = rows.map((row, index) => {
     const [from, to] = rangeOf(rows, index);
     const words = printedRow(key, row);
-    return { from, to, ...words, extra: flagsUpdate({ copyOf: { table: key, index, words: fingerprint(words) } }) };
+    return { from, to, ...words, extra: flagsUpdate({ copyOf: { table: key, index, ...words } }) };
   });
   return tableData(
     name,
     formula,
     plain,
-    asParagraph(t(key === "control-failure" ? "Printed.perLevel" : "Printed.level")),
+    asParagraph(t("Printed.key")) + (key === "control-failure" ? asParagraph(t("Printed.perLevel")) : ""),
   );
 }

@@ -6,12 +6,12 @@ import { saveSetting, setting } from "../../foundry/settings.js";
 import { chosenTable, chosenUuid } from "../../play/tables/in-use.js";
 import { inTurn } from "../../play/turns.js";
 import { bindCommands } from "../actions.js";
-import { bindFields, optionsOf } from "../fields.js";
-import { openLiveWindow } from "../live-window.js";
+import { bindFields, jsonOptions } from "../fields.js";
+import { markup, openLiveWindow } from "../live-window.js";
 import { faultLines } from "../wording/faults.js";
 import { tableName } from "../wording/rows.js";
 import { askPaste } from "./paste.js";
-import { openRows, TABLE_DOCUMENTS } from "./rows.js";
+import { openRows, TABLE_CHANGES } from "./rows.js";
 import { builtInTableData } from "./table-data.js";
 import { render } from "./templates.js";
 
@@ -20,12 +20,14 @@ export const openTables = (): Promise<void> =>
     id: "chaos-tables",
     title: t("Tables.title"),
     position: { width: 680 },
-    follows: TABLE_DOCUMENTS,
-    html: () => render("tables", { tables: TABLE_KEYS.map(tableView) }),
-    wire(node) {
-      bindFields(node, (key, uuid) => choose(key as TableKey, uuid as string | null));
-      bindCommands(node, (command, key) => run(command, key as TableKey));
-    },
+    hooks: TABLE_CHANGES,
+    draw: markup(
+      () => render("tables", { tables: TABLE_KEYS.map(tableView) }),
+      (node) => {
+        bindFields(node, (key, uuid) => choose(key as TableKey, uuid as string | null));
+        bindCommands(node, (command, key) => run(command, key as TableKey));
+      },
+    ),
   });
 
 function tableView(key: TableKey) {
@@ -37,7 +39,7 @@ function tableView(key: TableKey) {
     key,
     name: tableName(key),
     isOwn,
-    options: optionsOf(uuid, [null, "Tables.builtIn"], ...choices),
+    options: jsonOptions(uuid, [null, "Tables.builtIn"], ...choices),
     faults: faultLines(key),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "../fixtures/index.js";
-import { notifications, openSheet } from "../fixtures/ui.js";
+import { chatMessages, notifications, openSheet } from "../fixtures/ui.js";
 import { button, d6, dialog, hostCards, invokeFromPanel, itemRow, openPanel, openTab } from "../support/controls.js";
 import {
   CHAOS_SPELL,
@@ -11,6 +11,7 @@ import {
   SCROLL,
   SLEEP,
   stored,
+  update,
   withCopies,
 } from "../support/world.js";
 
@@ -132,7 +133,39 @@ test("a scroll goes under a false name until it is read", async ({ join }) => {
   for (const shown of [sheet, playersItemSheet]) expect(await shown.innerHTML()).not.toMatch(/Unmaking|heresy/);
 
   await button(itemRow(sheet, "Grandmother’s recipe"), "Read").click();
-  await expect(notifications(player).last()).toContainText(`Grandmother’s recipe turns out to be ${WORD}.`);
+  await expect(chatMessages(referee).last()).toContainText(`Grandmother’s recipe turns out to be ${WORD}.`);
   await expect(button(itemRow(sheet, WORD), "Invoke")).toBeVisible();
   expect(await stored(referee, scroll, "system.description")).toBe(description);
+});
+
+test("a daily limit is the referee's to set, and handing the scroll round does not renew it", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [await packed(referee, SCROLL)] });
+  const wat = await createCharacter(referee, { name: "Wat" });
+  const scroll = await itemUuid(referee, pell, WORD);
+  await update(referee, scroll, { "flags.chaos-magic.limit": 1 });
+  const player = await join("player");
+  await expect((await openSheet(player, scroll)).getByLabel("Casts a day")).toBeDisabled();
+
+  const panel = await openPanel(player, pell);
+  await invokeFromPanel(panel, WORD, { dice: d6(1, 2) });
+  await hand(panel, "Give", "Wat");
+  await hand(await openPanel(player, wat), "Give", "Pell");
+  await expect(panel).toContainText("1 of 1 today");
+});
+
+test("a scroll given another spell is renamed, and a dialog that was open on it casts nothing", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [FIRE_BALL, await packed(referee, SCROLL)] });
+  const scroll = await itemUuid(referee, pell, WORD);
+  const player = await join("player");
+  const panel = await openPanel(player, pell);
+  await button(panel, "Invoke").click();
+
+  await (await openSheet(referee, scroll)).getByLabel("Drop a spell here").selectOption("Fire Ball");
+  await expect(panel).toContainText("Scroll of Fire Ball");
+  expect(await stored(referee, scroll, "system.description")).not.toContain("Unmaking");
+  await button(dialog(player), "Invoke").click();
+  await expect(notifications(player).last()).toContainText("was changed while you were deciding");
+  expect(await stored(referee, pell, "flags.chaos-magic")).toBeUndefined();
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "../fixtures/index.js";
 import { openSettingsMenu } from "../fixtures/ui.js";
+import { createMage, rollTable } from "../referee/support.js";
 import {
   axeFindings,
   button,
@@ -148,7 +149,7 @@ test("a copy plays as the built-in table does until a row is edited, and is foun
   await expect(rowsWindow(page).locator("li")).toHaveCount(20);
   await closeWindows(page);
   await button((await openTables(page))("Minor Chaos"), "Copy and edit").click();
-  await expect(rowsWindow(page)).toContainText("On 5, 6: A grey film seals your mouth for Ld6 minutes.");
+  await expect(rowsWindow(page)).toContainText("[5, 6] A grey film seals your mouth for Ld6 minutes.");
   await editRow(page, "Corpse-Light", (form) => form.getByLabel("What happens").fill("You shine for Ld6 minutes."));
   await closeWindows(page);
   await update(page, await page.evaluate(() => game.tables.getName("Minor Chaos (our own)").uuid), {
@@ -256,4 +257,63 @@ test("a deleted, empty, gapped or looping table never loses the cast, and the re
   await button(referee.locator(".header-actions"), "Chaos desk").click();
   await expect(referee.locator(".chaos-desk .chaos-alarm")).toContainText("Minor Chaos: no row covers 2–4");
   await expect(referee.locator(".chaos-desk .chaos-casters")).toContainText("34 / 40");
+});
+
+test("a copied row that is renamed or added to keeps its numbers, its deepening and its veil", async ({ join }) => {
+  const page = await join("referee");
+  const pell = await createMage(page);
+  await rollTable(page, "Pell", "Major Corruption", [[11, 20]]);
+  await closeWindows(page);
+  for (const [table, row, edit] of [
+    [
+      "Major Corruption",
+      "Stolen Years",
+      (form) => form.getByRole("textbox", { name: "Name" }).first().fill("Old Bones"),
+    ],
+    [
+      "Major Chaos",
+      "The Flood",
+      async (_form, addEffect) => (await addEffect("Damage")).getByLabel("Amount").fill("2"),
+    ],
+  ]) {
+    await button((await openTables(page))(table), "Copy and edit").click();
+    await editRow(page, row, edit);
+    await closeWindows(page);
+  }
+  await setSetting(page, "veils", ["body"]);
+
+  await expect(await rollTable(page, "Pell", "Major Corruption", [[11, 20]])).toContainText("Old Bones, deepened");
+  expect(await stored(page, pell, "system.scores")).toMatchObject({ str: { value: 8 }, con: { value: 9 } });
+  await closeWindows(page);
+  const flood = await rollTable(page, "Pell", "Major Chaos", [
+    [3, 10],
+    [4, 6],
+  ]);
+  await expect(flood).toContainText("The world whirls round you. For 4 rounds");
+  await expect(flood).toContainText("Effects: Reeling for 4 rounds and 2 damage.");
+});
+
+test("a reworded copy says what it does: one reading, the effect's own dice, and no roll for a later die", async ({
+  join,
+}) => {
+  const page = await join("referee");
+  const pell = await createMage(page);
+  const append = async (form) => {
+    const text = form.getByLabel("What happens");
+    await text.fill(`Alas. ${await text.inputValue()}`);
+  };
+  await button((await openTables(page))("Major Chaos"), "Copy and edit").click();
+  await editRow(page, "The Spell Mauls", (form) => form.getByLabel("Amount").fill("Ld8"));
+  await editRow(page, "Alight", append);
+  await editRow(page, "Blight", append);
+  const roll = async (...dice) => {
+    await closeWindows(page);
+    return rollTable(page, "Pell", "Major Chaos", dice);
+  };
+
+  await expect(await roll([1, 10], [7, 8])).toContainText("Take 7 (Ld8) damage.");
+  expect(await stored(page, pell, "system.hp.value")).toBe(13);
+  await expect(await roll([7, 10])).toContainText("Take d6 damage each round");
+  await expect((await roll([5, 10], [1, 6])).getByText("Alas.")).toHaveText(/^Alas\. Your hair[^[]*again\.$/);
+  await expect((await roll([5, 10], [1, 6])).getByText("Alas.")).toHaveText(/^Alas\. Your nails[^[]*again\.$/);
 });

@@ -12,7 +12,7 @@ import {
   openTab,
   unfold,
 } from "../support/controls.js";
-import { createCharacter, packed, SCROLL, SLEEP, spell, stored } from "../support/world.js";
+import { createCharacter, packed, SCROLL, setSetting, SLEEP, spell, stored } from "../support/world.js";
 
 const UNVEILED =
   /sacrifice|blood|\bdies?\b.*\?|human|animal|weeping|run red|turns? black|retch|bring up|possess|steps into you|\bkin\b/i;
@@ -82,7 +82,25 @@ test("the referee hides a card in one click, even from its author, and can show 
   await reload(player);
   await expect(chatMessages(player).first()).toContainText("hidden");
   await expect(cards(player)).toHaveCount(0);
+  const panel = await openPanel(player, pell);
+  await unfold(panel, "Cast log");
+  await panel.getByText("Sleep goes off").click();
+  await expect(panel).toContainText("The referee has hidden this card.");
 
   await button(cards(referee), "Hidden: show again").click();
   await expect(cards(await join("second player"))).toContainText("The Lost Choir");
+});
+
+test("a veil drawn later rewords the cards that an onlooker already has", async ({ join }) => {
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { items: [SLEEP] });
+  const onlooker = await join("second player");
+  await castSpell(await openTab(referee, pell, "spells"), "Sleep", [
+    [1, 100],
+    [4, 6],
+    [6, 10],
+  ]);
+  await expect(cards(onlooker)).toContainText("run red");
+  await setSetting(referee, "veils", ["body"]);
+  await expect(cards(onlooker)).toContainText("A red mist");
 });

@@ -109,7 +109,7 @@ test("undo returns blood, damage, a prepared copy and a mark, and strikes the ca
   await button(cards(referee), "Undo").dblclick();
   await expect(card.locator(".chaos-verdict s")).toContainText("fails");
   await expect(card).toContainText("Undone by the referee");
-  await expect(cards(referee).getByRole("button")).toHaveCount(0);
+  await expect(cards(referee).getByRole("button")).toHaveText(["Hide"]);
   await expect(panel.locator(".chaos-affliction")).toHaveCount(0);
   expect(await stored(player, cleric)).toMatchObject({ system: before.system, items: [{ system: { cast: 1 } }] });
 });
@@ -143,5 +143,5 @@ test("a table rolled from a token's tab strikes it alone, and its card says when
   await expect(referee.locator(".message-content", { has: referee.locator(".chaos-source") })).toContainText(
     "The actor or token behind this is gone.",
   );
-  await expect(card.getByRole("button")).toHaveCount(0);
+  await expect(card.getByRole("button")).toHaveText(["Hide"]);
 });

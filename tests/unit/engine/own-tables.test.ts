@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { amountText, boundsOf, parseAmount, parseFormula } from "../../../src/engine/amounts.js";
 import { rollOnTable } from "../../../src/engine/resolve.js";
+import { TABLES } from "../../../src/engine/tables/index.js";
 import { anyDice, scripted, SEEDED } from "./dice.js";
 
 const D6 = [{ dice: 1, faces: 6 }];
@@ -103,3 +104,20 @@ test("a table that always draws on itself still ends, in the referee's choice", 
     }),
     { ...SEEDED, numRuns: 10 },
   ));
+
+describe("the parts of a row's text", () => {
+  test.each([
+    ["It rains. [1-3] Frogs. [4, 5, 6] 1d4 newts.", [5, 2], "It rains. 2 (1d4) newts."],
+    ["It rains. [1-3] Frogs. [4, 5, 6] 1d4 newts.", [3], "It rains. Frogs."],
+    ["A footnote [1] stays.", [], "A footnote [1] stays."],
+    ["Roll a [d20] each dawn. [again] And each dusk.", [], "Roll a d20 each dawn."],
+    ["3d6x10 gp, 1d6 - 1 gems", [1, 2, 3, 4], "6 (3d6)x10 gp, 3 (1d6 - 1) gems"],
+  ])("in %j are read by %j", async (text, faces, read) => expect((await rollText(text, faces)).text).toBe(read));
+});
+
+test("a row that befalls an area draws for that area", async () => {
+  const row = { key: "own", upTo: 6, area: true, effects: [{ kind: "draw", table: "major-chaos" }] };
+  const tables = (key) => (key === "minor-chaos" ? { roll: D6, rows: [row] } : TABLES[key]);
+  const draws = await rollOnTable("minor-chaos", { spellLevel: 1, dice: scripted(1, 7), tables });
+  expect(draws[1]).toMatchObject({ row: "fire", reach: ["area"] });
+});

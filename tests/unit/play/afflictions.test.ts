@@ -132,3 +132,12 @@ test("Insanity is a count with a history, which outlives the receipts", async ()
   expect(new Set(history.map(({ entry }) => entry.at)).size).toBe(3);
   expect(player.insanityOf(player.afflictionsOf(player.readLedger(caster)))).toBe(6);
 });
+
+test("lifting a corruption gives back the scores that it took, and leaves its Insanity", async () => {
+  const { referee, caster, state } = stage();
+  const before = state().wis;
+  await referee.rolling([18], () => referee.rollByHand(caster, "major-corruption", 1));
+  expect(state().wis).toBe(before - 2);
+  await referee.dismiss(caster, idOf(referee, caster, "far-sight"));
+  expect(state()).toMatchObject({ wis: before, standing: [expect.stringMatching(/insanity/i)] });
+});

@@ -23,7 +23,7 @@ describe("the stored format", () => {
     const ids = [];
     for (let cast = 0; cast < 130; cast++) {
       ids.push((await player.cast(caster, "Spell 1", [])).id);
-      const kept = player.receiptHeads(player.readLedger(caster)).map(([id]) => id);
+      const kept = player.receiptsNewestFirst(player.readLedger(caster)).map(([id]) => id);
       expect(kept.slice(0, 100)).toEqual(ids.slice(-100).reverse());
       expect(kept.length).toBeLessThan(105);
     }

@@ -1,0 +1,42 @@
+// The text of a referee's row. [1, 2] or [1-3] starts a part that is read on those faces of a d6, [again] one that is
+// read when the row comes up again, and dice in square brackets are not rolled.
+import { AMOUNTS_IN_TEXT, parseAmount } from "./amounts.js";
+import type { Amount } from "./effects.js";
+
+export const AGAIN = "again";
+
+const MARKER = new RegExp(String.raw`\[(${AGAIN}|[1-6](?: ?[,–-] ?[1-6])*)\] ?`);
+
+function facesIn(marker: string): number[] {
+  return marker.split(",").flatMap((part) => {
+    const [from = 0, to = from] = part.split(/[–-]/).map(Number);
+    return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  });
+}
+
+/** The parts of the text that apply. `face` is asked for only if one of them depends on it. */
+export async function reading(text: string, isAgain: boolean, face: () => Promise<number>): Promise<string> {
+  const [opening = "", ...rest] = text.split(MARKER);
+  const markers = rest.filter((_, index) => index % 2 === 0);
+  // A lone [1] is more likely a footnote than half a table.
+  if (markers.length === 1 && markers[0] !== AGAIN) return text;
+
+  let read = opening;
+  for (const [index, marker] of markers.entries()) {
+    if (marker === AGAIN ? isAgain : facesIn(marker).includes(await face())) read += rest[2 * index + 1] ?? "";
+  }
+  return read.trim();
+}
+
+const BRACKETED_OR_NOT = new RegExp(String.raw`\[(${AMOUNTS_IN_TEXT.source})\]|${AMOUNTS_IN_TEXT.source}`, "gu");
+
+/** Puts a number before each amount that `valueOf` has one for. */
+export async function fillIn(text: string, valueOf: (amount: Amount) => Promise<number | undefined>): Promise<string> {
+  const fillings: string[] = [];
+  for (const [written, bracketed] of text.matchAll(BRACKETED_OR_NOT)) {
+    const amount = bracketed ? undefined : parseAmount(written);
+    const value = amount === undefined ? undefined : await valueOf(amount);
+    fillings.push(bracketed ?? (value === undefined ? written : `${value} (${written})`));
+  }
+  return text.replace(BRACKETED_OR_NOT, (written) => fillings.shift() ?? written);
+}

@@ -1,0 +1,16 @@
+import { created } from "../foundry/documents.js";
+import { host } from "../hosts/active.js";
+
+/** An item's data, fit for a new owner. With no `_id`, Foundry makes one. */
+export const freshCopy = (data: object, kind: "spell" | "gear", _id: string | null = null): object =>
+  foundry.utils.mergeObject(data, { ...host.freshCopyUpdate[kind], _id, folder: null });
+
+/** Creates an item on an actor or, with none, in the world. */
+export async function createItem(owner: Actor.Implementation | undefined, data: object): Promise<Item.Implementation> {
+  const item = data as Item.CreateData;
+  const options = { keepId: Boolean(item._id) };
+  const creating = owner
+    ? owner.createEmbeddedDocuments("Item", [item], options)
+    : Item.implementation.createDocuments([item], options);
+  return created(item, creating);
+}
