@@ -17,8 +17,13 @@ export async function buildScripts(outDir: string): Promise<void> {
         output: {
           // A library build keeps its white space unless told otherwise.
           minify: true,
-          // What the entry shares with the chunks is one file, since start-up waits for it.
-          codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"], minShareCount: 2 }] },
+          // What start-up waits for is one file, and what every user then needs is another.
+          codeSplitting: {
+            groups: [
+              { name: "start-up", tags: ["$initial"], minShareCount: 2, priority: 1 },
+              { name: "ui", test: /src[\\/]ui[\\/]index\.ts$/ },
+            ],
+          },
           chunkFileNames: ({ name }) => `${name === "start-up" ? "" : "chunks/"}[name]-[hash].js`,
         },
       },

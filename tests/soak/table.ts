@@ -86,11 +86,13 @@ export class Table {
     const ledger = this.ledgerOf(member);
     const now = this.world.referee.now(ledger);
     const words = wordsOfThing(thing, model.now);
-    const isKept = this.isKept(member, thing.record);
+    // A mark and the scores that it took are never folded, and end together.
+    const keepsItsId = this.isKept(member, thing.record) || ["mark", "ability-loss"].includes(thing.kind);
     for (const [id, entry] of ledger.entries) {
       if (entry.kind !== thing.kind || wordsOfEntry(entry, now) !== words) continue;
       const [cast] = id.split("-", 1);
-      if (isKept ? cast === thing.record.id : !ledger.receipts.has(cast) && isAbout(entry, thing)) return { id, thing };
+      if (keepsItsId ? cast === thing.record.id : !ledger.receipts.has(cast) && isAbout(entry, thing))
+        return { id, thing };
     }
     throw new Error(`${member.name} has no entry for ${words}.`);
   }

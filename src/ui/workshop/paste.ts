@@ -1,4 +1,4 @@
-import { boundsOf, parseFormula } from "../../engine/amounts.js";
+import { AMOUNTS_IN_TEXT, boundsOf, parseFormula } from "../../engine/amounts.js";
 import type { TableKey } from "../../engine/effects.js";
 import {
   MAX_PASTE_ROWS,
@@ -47,6 +47,7 @@ function followPaste(form: HTMLFormElement, key: TableKey): void {
     preview.innerHTML = render("paste-preview", {
       problems,
       title: table?.title && t("Paste.titled", { title: table.title }),
+      cutShort: table && cutShortText(table),
       count: rows.length > 0 && plural("Paste.rows", rows.length),
       rows: rows.slice(0, MOST_SHOWN).map(({ from, to, text }) => ({ range: rangeText(from, to), text })),
       more: rows.length > MOST_SHOWN && t("Paste.more", { count: rows.length - MOST_SHOWN }),
@@ -81,6 +82,13 @@ function read(text: string): PastedTable | undefined {
 function problemText(problem: PasteProblem): string {
   const range = "from" in problem ? rangeText(problem.from, problem.to) : "";
   return t(`Paste.problem.${problem.cause}`, { ...(problem as Values), range });
+}
+
+/** A paste that stops before its title's die does may have been copied in part. */
+function cutShortText({ title, rows }: PastedTable): string | undefined {
+  const dice = title?.match(AMOUNTS_IN_TEXT)?.[0] ?? "";
+  const [roll, last] = [parseFormula(dice), rows.at(-1)?.to];
+  return roll && last && last < boundsOf(roll)[1] ? t("Paste.cutShort", { dice, last }) : undefined;
 }
 
 const REAL_DICE = [4, 6, 8, 10, 12, 20];

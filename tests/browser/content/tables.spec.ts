@@ -67,6 +67,8 @@ test("the referee pastes a table and gives a row effects; a player casts onto it
   const form = dialog(referee);
   const paste = form.getByLabel("The table, as text");
 
+  await paste.fill("d8 Mishaps\n1 Frogs\n2 Newts");
+  await expect(form).toContainText("The title says d8, but the rows stop at 2.");
   await paste.fill("Bog Magic\r\n\r\n2-4\tFrogs\r\n7-6\tNewts\r\n");
   await expect(form.locator(".chaos-alarm").first()).toContainText("Line 4: the range 7–6 runs backwards.");
   await button(form, /^Line 4/).click();

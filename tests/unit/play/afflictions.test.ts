@@ -138,6 +138,6 @@ test("lifting a corruption gives back the scores that it took, and leaves its In
   const before = state().wis;
   await referee.rolling([18], () => referee.rollByHand(caster, "major-corruption", 1));
   expect(state().wis).toBe(before - 2);
-  await referee.dismiss(caster, idOf(referee, caster, "far-sight"));
-  expect(state()).toMatchObject({ wis: before, standing: [expect.stringMatching(/insanity/i)] });
+  await referee.dismiss(caster, idOf(referee, caster, "mark far-sight"));
+  expect(state()).toMatchObject({ wis: before, standing: ["1 insanity"] });
 });
