@@ -2,7 +2,7 @@
 
 import type { Globals } from "../foundry/globals.js";
 
-export const { Actor, ChatMessage, CONFIG, foundry, game, Hooks, Item, Macro, Roll, ui } =
+export const { Actor, ChatMessage, CONFIG, foundry, fromUuid, game, Hooks, Item, Macro, Roll, ui } =
   globalThis as unknown as Globals;
 
 export const templatePath = (name: string) => `/systems/ose/templates/${name}.hbs`;
