@@ -78,20 +78,15 @@ function extendInterface(withUi: WithUi): void {
     return false;
   });
 
-  const headerButton = (actor: Actor.Implementation) =>
-    actor.testUserPermission(game.user, "OBSERVER")
-      ? [{ label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" }]
-      : [];
+  const look = { label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" };
+  const mayOpen = (actor: Actor.Implementation) => actor.testUserPermission(game.user, "OBSERVER");
   const opener = (actor: Actor.Implementation) => () => void withUi((ui) => ui.openPanelWindow(actor));
   Hooks.on("getActorSheetHeaderButtons", ({ actor }, buttons) => {
-    buttons.unshift(
-      ...headerButton(actor).map((look) => ({ ...look, class: `${MODULE_ID}-open`, onclick: opener(actor) })),
-    );
+    if (mayOpen(actor)) buttons.unshift({ ...look, class: `${MODULE_ID}-open`, onclick: opener(actor) });
   });
-  Hooks.on("getHeaderControlsActorSheetV2", ({ actor }, controls) => {
+  Hooks.on("getHeaderControlsActorSheetV2", ({ actor }, entry) => {
     // The type definitions take the list for one entry.
-    (controls as unknown as object[]).push(
-      ...headerButton(actor).map((look) => ({ ...look, action: `${MODULE_ID}-open`, onClick: opener(actor) })),
-    );
+    const controls = entry as unknown as object[];
+    if (mayOpen(actor)) controls.push({ ...look, action: `${MODULE_ID}-open`, onClick: opener(actor) });
   });
 }

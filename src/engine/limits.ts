@@ -1,6 +1,9 @@
 export const MAX_SPELL_LEVEL = 9;
 export const MAX_CHAOS_DICE = 100;
 
+export const isSpellLevel = (level: number): boolean =>
+  Number.isInteger(level) && level >= 1 && level <= MAX_SPELL_LEVEL;
+
 /** Throws a `RangeError` that names the argument, unless it is a whole number within the bounds. */
 export function requireInteger(name: string, value: unknown, min: number, max = Infinity): void {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return;

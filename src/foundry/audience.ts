@@ -28,6 +28,10 @@ export const maySee = ({ mode, user }: Audience): boolean =>
 export const hostWouldReach = ({ mode, user }: Audience): boolean =>
   mode === currentChatMode() && (mode === "public" || (mode !== "blind" && user === game.user.id));
 
+/** Whether the game system would post to everyone what was not meant for everyone. It may not know another module's mode. */
+export const hostWouldExpose = ({ mode }: Audience): boolean =>
+  mode !== "public" && (currentChatMode() ?? "public") === "public";
+
 export const refereeIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 /** The ids to whisper to; none for everyone. */

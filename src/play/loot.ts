@@ -3,7 +3,7 @@ import { ensureWritten, findActor, nameOf, write } from "../foundry/documents.js
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
-import { readCaster } from "./caster.js";
+import { readCaster, type Caster } from "./caster.js";
 import { createItem, freshCopy } from "./items.js";
 import { descriptionOf } from "./scrolls.js";
 import { flagsUpdate } from "./stored/format.js";
@@ -74,17 +74,17 @@ export async function disguise(scroll: Scroll, falseName: string | null): Promis
 }
 
 /** Whether this actor keeps a spell book that has yet to get this scroll's spell. */
-export function mayCopy(actor: Actor.Implementation, scroll: Scroll): boolean {
+export function mayCopy({ actor, kind }: Caster, scroll: Scroll): boolean {
   const { spell, truth } = readItemMagic(scroll);
   const isKnown = (item: Item.Implementation) => item.name === spell?.name && readItemMagic(item).role === "chaos";
-  return spell !== null && !truth && readCaster(actor).kind === "arcane" && !actor.items.some(isKnown);
+  return spell !== null && !truth && kind === "arcane" && !actor.items.some(isKnown);
 }
 
 export function copyToBook(actor: Actor.Implementation, scroll: Scroll): Promise<Item.Implementation> {
   return inActorsTurn(actor, async () => {
     requireOwner(actor);
     const { spell, requirement, limit } = readItemMagic(scroll);
-    if (!spell || !mayCopy(actor, scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
+    if (!spell || !mayCopy(readCaster(actor), scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
     const data = freshCopy(JSON.parse(spell.item) as object, "spell");
     return createItem(actor, { ...data, ...flagsUpdate({ role: "chaos", requirement, limit }) });
   });

@@ -1,4 +1,4 @@
-import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { isSpellLevel } from "../engine/limits.js";
 import { minimumLevel, pointsRefusal } from "../engine/spell-points.js";
 import { nameOf } from "../foundry/documents.js";
 import { plural, t } from "../foundry/i18n.js";
@@ -37,8 +37,6 @@ export function standingOf(actor: Actor.Implementation, ledger?: Ledger): Standi
   let standing: ReturnType<Standing> | undefined;
   return () => (standing ??= { caster: readCaster(actor), today: today(ledger ?? readLedger(actor)) });
 }
-
-const isSpellLevel = (level: number) => Number.isInteger(level) && level >= 1 && level <= MAX_SPELL_LEVEL;
 
 /** Nothing, where the cast is the game system's own. */
 export function planCast(item: Item.Implementation, standing: Standing): Plan | undefined {

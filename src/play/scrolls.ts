@@ -1,4 +1,4 @@
-import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { isSpellLevel } from "../engine/limits.js";
 import { write } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { iconPath, SCROLL_ICON } from "../foundry/module.js";
@@ -33,7 +33,7 @@ function factsOf(spell: Item.Implementation): Facts {
   const read = host.readSpell(spell);
   if (!read) throw new Problem(t("Problem.notASpell", { name: spell.name }));
   const { level = 0, range, duration } = read;
-  if (level < 1 || level > MAX_SPELL_LEVEL) throw new Problem(t("Flaw.level", { spell: spell.name }));
+  if (!isSpellLevel(level)) throw new Problem(t("Flaw.level", { spell: spell.name }));
   const { requirement, limit } = readItemMagic(spell);
   return { level, range, duration, description: descriptionOf(spell), requirement, limit };
 }

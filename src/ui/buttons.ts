@@ -1,5 +1,6 @@
 import { t, type StringKey } from "../foundry/i18n.js";
 import type { ActionName } from "./dispatch.js";
+import { runOnce } from "./run-once.js";
 
 export interface Button {
   action: ActionName;
@@ -16,3 +17,12 @@ export const button = (action: ActionName, id: string, label: StringKey, more: P
   label: t(label),
   ...more,
 });
+
+/** A button that stands outside the module's templates. `key` names its task, which a double click runs once. */
+export const buttonElement = (className: string, label: StringKey, key: string, task: () => unknown): HTMLElement =>
+  Object.assign(document.createElement("button"), {
+    type: "button",
+    className,
+    textContent: t(label),
+    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(key, task),
+  });

@@ -1,5 +1,5 @@
 // What each button does.
-import { currentChatMode } from "../foundry/compat.js";
+import { hostWouldExpose } from "../foundry/audience.js";
 import { ensureWritten, openSheet } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { host } from "../hosts/active.js";
@@ -50,8 +50,8 @@ export const ACTIONS = {
   async showSpell(actor, id) {
     const receipt = requireReceipt(readLedger(actor), id);
     const spell = spellIn(requireItem(actor, receipt.spell?.item ?? ""));
-    const isLeak = receipt.mode !== "public" && !["gm", "blind", "self"].includes(currentChatMode() ?? "");
-    if (!isLeak || (await confirm(spell.name, [t("Card.showSpellSure")], "Card.showAll"))) await host.showSpell(spell);
+    if (hostWouldExpose(receipt) && !(await confirm(spell.name, [t("Card.showSpellSure")], "Card.showAll"))) return;
+    await host.showSpell(spell);
   },
   settle: settleSpell,
   repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),

@@ -8,6 +8,8 @@ import {
   dialog,
   hostCards,
   itemRow,
+  KEEP_CONTROL,
+  LOSE_CONTROL,
   newCard,
   openPanel,
   openTab,
@@ -32,9 +34,6 @@ import {
   update,
   withCopies,
 } from "./support/world.js";
-
-const KEEP_CONTROL = [[100, 100]];
-const LOSE_CONTROL = [1, 100];
 
 const pool = (sheet) => sheet.locator(".tab.active .chaos-pool");
 const badge = (sheet, name) => itemRow(sheet, name).locator(".chaos-badge");

@@ -3,7 +3,7 @@ import { ensureWritten } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { runOnce } from "../run-once.js";
+import { buttonElement } from "../buttons.js";
 import { render } from "../templates.js";
 
 type Message = ChatMessage.Implementation;
@@ -29,12 +29,8 @@ function toggle(message: Message): Promise<void> {
 }
 
 export function addHideButton(message: Message, content: HTMLElement): void {
-  const button = Object.assign(document.createElement("button"), {
-    type: "button",
-    className: "chaos-button chaos-tool",
-    textContent: t(isHidden(message) ? "Card.unhide" : "Card.hide"),
-    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(`hide ${message.uuid}`, () => toggle(message)),
-  });
+  const label = isHidden(message) ? "Card.unhide" : "Card.hide";
+  const button = buttonElement("chaos-button chaos-tool", label, `hide ${message.uuid}`, () => toggle(message));
   const card = content.querySelector(".chaos");
   const row = card?.querySelector(":scope > .chaos-buttons:last-child:has(.chaos-tool)");
   if (row) row.append(button);

@@ -4,7 +4,7 @@ import { plural, t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
 import { planCast, refusalOf, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
-import { runOnce } from "../run-once.js";
+import { buttonElement } from "../buttons.js";
 import { cast } from "../cast.js";
 import { read } from "../loot.js";
 
@@ -31,14 +31,8 @@ export function drawBadges(root: HTMLElement, actor: Actor.Implementation, stand
 
 function scrollButton({ item, caster }: Plan): HTMLElement | undefined {
   if (!caster.actor.isOwner) return undefined;
-  const isUnread = readItemMagic(item).truth !== null;
-  return Object.assign(document.createElement("button"), {
-    type: "button",
-    className: `${CLASS} chaos-invoke`,
-    textContent: t(isUnread ? "Loot.read" : "Cast.invoke"),
-    onclick: ({ detail }: MouseEvent) =>
-      detail > 1 || runOnce(`use ${item.uuid}`, () => (isUnread ? read(item) : cast(item))),
-  });
+  const [label, use] = readItemMagic(item).truth ? (["Loot.read", read] as const) : (["Cast.invoke", cast] as const);
+  return buttonElement(`${CLASS} chaos-invoke`, label, `use ${item.uuid}`, () => use(item));
 }
 
 /** Spells of one level read alike, so each wording is made once. */

@@ -68,11 +68,12 @@ function buttonsFor(plan: Plan): Button[] {
   ];
 }
 
-function lootButtons({ item, itemId: id, caster: { actor } }: Plan): Button[] {
+function lootButtons({ item, itemId: id, caster }: Plan): Button[] {
+  const { actor } = caster;
   const tool = { look: "tool" } as const;
   const mayTake = game.user.isGM || (!actor.isOwner && takersFrom(actor).length > 0);
   return [
-    ...(actor.isOwner && mayCopy(actor, item) ? [button("copy", id, "Loot.copy", tool)] : []),
+    ...(actor.isOwner && mayCopy(caster, item) ? [button("copy", id, "Loot.copy", tool)] : []),
     ...(actor.isOwner ? [button("give", id, "Loot.give", tool)] : []),
     ...(mayTake ? [button("confiscate", id, "Loot.confiscate", tool)] : []),
   ];

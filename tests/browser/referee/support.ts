@@ -2,13 +2,12 @@
 
 import { expect } from "@playwright/test";
 import { scriptDice } from "../fixtures/ui.js";
-import { button, castSpell, d6, dialog, newCard, openTab } from "../support/controls.js";
+import { button, castSpell, d6, dialog, LOSE_CONTROL, newCard, openTab } from "../support/controls.js";
 import { createActor, createCharacter, placeToken, SLEEP, stored, TELEPORT } from "../support/world.js";
 
 export const d10 = (...faces) => faces.map((face) => [face, 10]);
 
-export const KEEP_CONTROL = [[100, 100]];
-const LOSE_CONTROL = [1, 100];
+export { KEEP_CONTROL } from "../support/controls.js";
 
 /** The dice that take a first-level spell to a row of Minor Chaos, and then that row's own. */
 export const minorChaos = (row, ...dice) => [LOSE_CONTROL, ...d6(4), ...d10(row), ...dice];

@@ -34,6 +34,9 @@ export const dialog = (page) => page.locator("form.chaos-window");
 
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
+export const KEEP_CONTROL = [[100, 100]];
+export const LOSE_CONTROL = [1, 100];
+
 export const d6 = (...faces) => faces.map((face) => [face, 6]);
 
 /** Does something that posts a card, and gives that card. */
