@@ -1,5 +1,6 @@
 /** Start-up, in Foundry's order: scripts, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
 
+import { type Generation, generationsOf } from "../shared/generations.js";
 import { type Manifest, type Packages, SEATS, type Seat, type Write } from "../shared/protocol.js";
 import { applyWrite } from "../shared/store.js";
 import { Connection } from "./connection.js";
@@ -12,7 +13,7 @@ import type { Scene } from "./documents/scene.js";
 import type { User } from "./documents/user.js";
 import { receiveWrite } from "./documents/writes.js";
 import { element } from "./dom.js";
-import { canvas, game, type Generation, session } from "./game.js";
+import { canvas, game, session } from "./game.js";
 import { installGlobals } from "./globals.js";
 import { Hooks } from "./hooks.js";
 import { Localization } from "./i18n.js";
@@ -23,9 +24,10 @@ import { systemTemplatesLoaded } from "./templates.js";
 export interface Client {
   world: string;
   seat: Seat;
-  generation: Generation;
+  /** Unset: the newest that the system allows. */
+  generation?: Generation;
   /** The world's own compendiums. */
-  packs: Packages["packs"];
+  packs(): Packages["packs"];
   /** Runs between `setup` and `ready`. */
   drawInterface(): Promise<void>;
   onRollMode(): void;
@@ -49,7 +51,7 @@ export async function boot(client: Client): Promise<void> {
   await game.i18n.load(packages.flatMap(languageFiles));
   Hooks.callAll("i18nInit");
 
-  preparePacks(client.packs);
+  preparePacks(client.packs());
   prepareDocuments();
   connection.listen({ written, presence, startedOver: client.onStartOver, lost: client.onDisconnect });
   Hooks.callAll("setup");
@@ -61,8 +63,11 @@ export async function boot(client: Client): Promise<void> {
 }
 
 /** Sets up what `init` may use, and returns the packages to load. */
-function prepareGame({ seat, generation }: Client): Package[] {
-  const { system, model, module } = session.connection.packages;
+function prepareGame({ seat, generation: wanted }: Client): Package[] {
+  const { connection } = session;
+  const { system, model, module } = connection.packages;
+  const generation = chooseGeneration(system, wanted);
+  document.body.classList.add(`system-${system.id}`);
   Object.assign(game, {
     system,
     model,
@@ -70,9 +75,11 @@ function prepareGame({ seat, generation }: Client): Package[] {
     release: { generation },
     version: `${generation}.999`,
   });
+  game.socket = { on: connection.on.bind(connection), emit: connection.emit.bind(connection) };
   game.i18n = new Localization();
   game.settings = new Settings();
   game.settings.register("core", "moduleConfiguration", { scope: "world", default: { [module.id]: true } });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
 
   const active = (game.settings.get("core", "moduleConfiguration") as Record<string, boolean>)[module.id] === true;
   game.modules = new Collection([[module.id, { ...module, active }]]);
@@ -81,6 +88,13 @@ function prepareGame({ seat, generation }: Client): Package[] {
     { manifest: system, root: `/systems/${system.id}`, layer: "system" },
     ...(active ? [{ manifest: module, root: `/modules/${module.id}`, layer: "modules" }] : []),
   ];
+}
+
+function chooseGeneration(system: Manifest, wanted: Generation | undefined): Generation {
+  const allowed = generationsOf(system);
+  const generation = wanted ?? allowed.at(-1);
+  if (generation && allowed.includes(generation)) return generation;
+  throw new Error(`The manifest of ${system.title} ${system.version} allows v${allowed.join()}, not v${wanted}.`);
 }
 
 function worldClock(): typeof game.time {
@@ -100,9 +114,9 @@ function worldClock(): typeof game.time {
   };
 }
 
-function preparePacks(worldPacks: Client["packs"]): void {
+function preparePacks(worldPacks: Packages["packs"]): void {
   const { module, packs } = session.connection.packages;
-  const open = (owner: string, list: Client["packs"]) => list.map((it) => new Pack(owner, it.manifest, it.documents));
+  const open = (owner: string, list: Packages["packs"]) => list.map((it) => new Pack(owner, it.manifest, it.documents));
   const all = [...open(module.id, game.modules.get(module.id)?.active ? packs : []), ...open("world", worldPacks)];
   game.packs = new Collection(all.map((pack) => [pack.collection, pack]));
 }
@@ -120,6 +134,7 @@ function prepareDocuments(): void {
   const activeScene = () => game.scenes.find((scene) => scene.active);
   game.scenes = withGetter(withGetter(load<Scene>("Scene"), "active", activeScene), "viewed", activeScene);
   game.combats = load("Combat");
+  game.combat = game.combats.contents[0] ?? null;
   game.tables = load("RollTable");
   game.journal = load("JournalEntry");
   game.macros = load("Macro");

@@ -7,6 +7,11 @@ interface DocumentConfig {
   dataModels: Record<string, typeof TypeDataModel>;
 }
 
+export interface Enricher {
+  pattern: RegExp;
+  enricher(match: RegExpMatchArray, options: object): HTMLElement | null | Promise<HTMLElement | null>;
+}
+
 /** Start-up names each document's class. A system then puts its own in their place. */
 const documentConfig = () => ({ dataModels: {} }) as DocumentConfig;
 
@@ -28,9 +33,14 @@ export const CONFIG = {
     Token: documentConfig(),
     User: documentConfig(),
   } satisfies Record<DocumentType, DocumentConfig>),
+  ActiveEffect: {},
+  TextEditor: { enrichers: [] as Enricher[] },
   Dice: { randomUniform: () => Math.random() },
   debug: {},
   sounds: { dice: "sounds/dice.wav" },
   time: { roundTime: 0, turnTime: 0 },
   ui: {},
 };
+
+export const getDocumentClass = (name: unknown) =>
+  (CONFIG[name as DocumentType] as Partial<DocumentConfig> | undefined)?.documentClass;

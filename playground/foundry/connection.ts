@@ -11,6 +11,8 @@ interface Listener {
   lost(): void;
 }
 
+export type SocketListener = (data: unknown, senderId: string) => unknown;
+
 /** A client's line to its world. */
 export class Connection {
   readonly packages: Packages;
@@ -19,6 +21,7 @@ export class Connection {
   readonly #socket: WebSocket;
   readonly #requests = new Map<string, { resolve(result: unknown): void; reject(error: Error): void }>();
   readonly #backlog: ServerMessage[] = [];
+  readonly #socketListeners: [event: string, listener: SocketListener][] = [];
 
   static open(world: string, seat: Seat): Promise<Connection> {
     const socket = new WebSocket(`ws://${location.host}/?${new URLSearchParams({ world, seat })}`);
@@ -55,6 +58,14 @@ export class Connection {
     });
   }
 
+  on(event: string, listener: SocketListener): void {
+    this.#socketListeners.push([event, listener]);
+  }
+
+  emit(event: string, data: unknown): void {
+    this.#send({ kind: "emit", event, data });
+  }
+
   startOver(): void {
     this.#send({ kind: "start-over" });
   }
@@ -68,6 +79,9 @@ export class Connection {
       listener.startedOver();
     } else if (message.kind === "presence") {
       listener.presence(message.online);
+    } else if (message.kind === "emitted") {
+      for (const [event, hear] of this.#socketListeners)
+        if (event === message.event) hear(message.data, message.userId);
     } else if (message.kind !== "welcome") {
       const request = this.#requests.get(message.request);
       this.#requests.delete(message.request);

@@ -15,7 +15,16 @@ export const CONST = {
   } satisfies Enumeration<"DOCUMENT_OWNERSHIP_LEVELS">,
   USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } satisfies Enumeration<"USER_ROLES">,
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 } satisfies Partial<Enumeration<"CHAT_MESSAGE_STYLES">>,
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" } satisfies Enumeration<"MACRO_TYPES">,
   TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" } satisfies Partial<Enumeration<"TABLE_RESULT_TYPES">>,
+  TOKEN_DISPLAY_MODES: {
+    NONE: 0,
+    CONTROL: 10,
+    OWNER_HOVER: 20,
+    HOVER: 30,
+    OWNER: 40,
+    ALWAYS: 50,
+  } satisfies Enumeration<"TOKEN_DISPLAY_MODES">,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 } satisfies Enumeration<"TOKEN_DISPOSITIONS">,
 };
 

@@ -1,8 +1,8 @@
 import { type Data, getProperty } from "../shared/objects.js";
 import { calculate } from "./arithmetic.js";
 import { CONFIG } from "./config.js";
-import { element } from "./dom.js";
-import { currentMode, modeOption, rollModes } from "./roll-modes.js";
+import { element, icon } from "./dom.js";
+import { applyMode, currentMode, modeOption, rollModes } from "./roll-modes.js";
 import { pause } from "./utils.js";
 
 const MOST_DICE = 999;
@@ -37,18 +37,26 @@ export class Die {
 export class Roll {
   readonly formula: string;
   readonly terms: (Die | number | string)[];
-  total: number | undefined;
-  #started = false;
+  _total: number | undefined;
+  _evaluated = false;
 
-  constructor(formula = "", data: object = {}) {
+  constructor(
+    formula = "",
+    readonly data: object = {},
+    readonly options: object = {},
+  ) {
     if (typeof formula !== "string") throw new Error("A formula must be a string.");
-    this.formula = formula.replace(/@([\w.]+)/g, (_, path: string) => String(getProperty(data, path) ?? 0)).trim();
+    this.formula = Roll.replaceFormulaData(formula, data, { missing: "0" }).trim();
     this.terms = Array.from(this.formula.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
       if (groups.faces) return new Die(Number(groups.count || 1), Number(groups.faces), groups.flavor);
       return groups.number ? Number(text) : text;
     });
     // Summing the unrolled dice is how a bad formula is found out at once.
     this.#sum();
+  }
+
+  static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
+    return formula.replace(/@([\w.-]*\w)/g, (term, path: string) => String(getProperty(data, path) ?? missing ?? term));
   }
 
   static validate(formula: string): boolean {
@@ -61,9 +69,13 @@ export class Roll {
 
   static fromJSON(json: string): Roll {
     const { formula, total, results } = JSON.parse(json) as ReturnType<Roll["toJSON"]>;
-    const roll = Object.assign(new Roll(formula), { total });
+    const roll = Object.assign(new Roll(formula), { _total: total, _evaluated: true });
     roll.dice.forEach((die, index) => (die.results = results[index] ?? []));
     return roll;
+  }
+
+  get total(): number | undefined {
+    return this._total;
   }
 
   get dice(): Die[] {
@@ -71,16 +83,28 @@ export class Roll {
   }
 
   async evaluate(): Promise<this> {
-    if (this.#started) throw new Error("This roll has been evaluated already.");
-    this.#started = true;
+    if (this._evaluated) throw new Error("This roll has been evaluated already.");
+    this._evaluated = true;
     await pause();
     for (const die of this.dice) die.evaluate();
-    this.total = this.#sum();
+    this._total = this.#sum();
     return this;
   }
 
   roll(): Promise<this> {
     return this.evaluate();
+  }
+
+  async getTooltip(): Promise<string> {
+    const faces = this.dice.flatMap(({ values }) =>
+      values.map((value) => element("li", { class: "roll die" }, `${value}`)),
+    );
+    return element("div", { class: "dice-tooltip" }, element("ol", { class: "dice-rolls" }, ...faces)).outerHTML;
+  }
+
+  toAnchor({ classes = [] }: { classes?: string[] } = {}): HTMLElement {
+    const attributes = { class: ["inline-roll", "inline-result", ...classes].join(" "), "data-tooltip": this.formula };
+    return element("a", attributes, icon("fa-solid fa-dice-d20"), String(this.total));
   }
 
   async render({ isPrivate = false } = {}): Promise<string> {
@@ -96,11 +120,12 @@ export class Roll {
 
   /** Unlike `ChatMessage.create`, this applies the user's mode unasked. */
   async toMessage(data: Data = {}, options: Data = {}) {
+    const mode = modeOption(options) ?? currentMode();
     if (this.total === undefined) await this.evaluate();
-    return CONFIG.ChatMessage.documentClass.create(
-      { content: String(this.total), ...data, rolls: [this] },
-      { [rollModes().setting]: modeOption(options) ?? currentMode() },
-    );
+    const message = { content: String(this.total), ...data, rolls: [this] };
+    const { documentClass } = CONFIG.ChatMessage;
+    if (options.create === false) return new documentClass(applyMode(message, mode)).toObject();
+    return documentClass.create(message, { [rollModes().setting]: mode });
   }
 
   toJSON() {

@@ -1,8 +1,9 @@
 /** The `game`, `ui` and `canvas` objects. Start-up fills them in stages, so `init` finds no documents and no user. */
 
+import type { Generation } from "../shared/generations.js";
 import type { Manifest, Model } from "../shared/protocol.js";
 import type { Application } from "./applications/application-v1.js";
-import type { Connection } from "./connection.js";
+import type { Connection, SocketListener } from "./connection.js";
 import type { Actor } from "./documents/actor.js";
 import type { ChatMessage } from "./documents/chat-message.js";
 import type { Collection, DocumentCollection } from "./documents/collection.js";
@@ -18,8 +19,6 @@ import type { User } from "./documents/user.js";
 import type { Localization } from "./i18n.js";
 import type { Settings } from "./settings.js";
 
-export type Generation = 13 | 14;
-
 export const game = { ready: false } as {
   ready: boolean;
   release: { generation: Generation };
@@ -31,6 +30,9 @@ export const game = { ready: false } as {
   settings: Settings;
   i18n: Localization;
   time: { readonly worldTime: number; advance(seconds: number): Promise<unknown> };
+  socket: { on(event: string, listener: SocketListener): void; emit(event: string, data: unknown): void };
+  /** The combat on show. */
+  combat: Combat | null;
   user: User;
   users: DocumentCollection<User> & { readonly activeGM: User | null };
   actors: DocumentCollection<Actor> & { readonly tokens: Record<string, Actor> };
@@ -55,6 +57,8 @@ export const ui = { windows: {} } as {
 
 /** Nothing is drawn. This holds the viewed scene and the selection, from which speakers and macros are worked out. */
 export const canvas = {
+  stage: { scale: { x: 1, y: 1 } },
+  async animatePan() {},
   get scene() {
     return game.scenes.active ?? null;
   },

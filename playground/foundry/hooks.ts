@@ -32,7 +32,8 @@ export function callClassHooks(app: object, hookFor: (className: string) => stri
 }
 
 export function classChain<T extends { name: string }>(derived: T): T[] {
-  return derived.name ? [derived, ...classChain(Object.getPrototypeOf(derived) as T)] : [];
+  const isOwn = derived.name && derived.name !== EventTarget.name;
+  return isOwn ? [derived, ...classChain(Object.getPrototypeOf(derived) as T)] : [];
 }
 
 const listening = (hook: string) => listeners.filter((listener) => listener.hook === hook);

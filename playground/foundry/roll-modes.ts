@@ -2,8 +2,9 @@
 
 import { type Data, mapValues } from "../shared/objects.js";
 import { CONFIG } from "./config.js";
+import { CONST } from "./constants.js";
 import { game, isV14 } from "./game.js";
-import { deprecate, fail } from "./strict.js";
+import { deprecate, deprecated, fail } from "./strict.js";
 
 const LABELS = {
   public: "Public roll",
@@ -18,16 +19,23 @@ const V13 = {
   labels: Object.fromEntries(Object.entries(LABELS).map(([mode, label]) => [`${mode}roll`, label])),
 };
 
+const DICE_ROLL_MODES = { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" };
+
 const V14 = { setting: "messageMode", method: "applyMode", labels: { ...LABELS, ic: "Public, in character" } };
 
 export const rollModes = (): typeof V13 => (isV14() ? V14 : V13);
 
 export const currentMode = () => game.settings.get("core", rollModes().setting) as string;
 
+const fromV13 = (mode: string) => (mode === "roll" ? currentMode() : mode.replace(/roll$/, ""));
+
+/** What v14 answers when it is asked for v13's setting. */
+export const modeAsInV13 = () => `${currentMode().replace(/^ic$/, "public")}roll`;
+
 export function applyMode(data: Data, mode?: string): Data {
   const chosen = (isV14() ? mode === undefined : mode === "roll") ? currentMode() : String(mode);
   if (!(chosen in rollModes().labels)) fail(`"${chosen}" is not a mode of v${game.release.generation}.`);
-  const audience = chosen.replace(/roll$/, "");
+  const audience = fromV13(chosen);
   if (audience === "self") data.whisper = [game.user.id];
   else if (audience !== "gm" && audience !== "blind") data.whisper = [];
   else if (!(data.whisper as unknown[] | undefined)?.length) {
@@ -39,22 +47,25 @@ export function applyMode(data: Data, mode?: string): Data {
 
 /** The mode among the options of `create` or `toMessage`. */
 export function modeOption(options: Data): string | undefined {
-  const [own, other] = isV14() ? [V14, V13] : [V13, V14];
-  if (other.setting in options) fail(`v${game.release.generation} takes {${own.setting}}, not {${other.setting}}.`);
-  return options[own.setting] as string | undefined;
+  const { rollMode, messageMode } = options as Record<string, string | undefined>;
+  if (!isV14()) return "messageMode" in options ? fail("v13 takes {rollMode}, not {messageMode}.") : rollMode;
+  if ("rollMode" in options) deprecated("{rollMode}", "{messageMode}");
+  return messageMode ?? (rollMode && fromV13(rollMode));
 }
 
-/** Offers this generation's names, and none of the other's. */
+/** v13 knows nothing of v14's names. v14 keeps v13's for the game system. */
 export function installRollModes(messageClass: object, onChange: () => void): void {
   const { setting, method, labels } = rollModes();
-  const modes = mapValues(labels, (label) => ({ label }));
+  const described = (modes: Record<string, string>) => mapValues(modes, (label) => ({ label }));
   game.settings.register("core", setting, { type: String, default: Object.keys(labels)[0], onChange });
   Object.assign(messageClass, { [method]: applyMode });
   if (isV14()) {
-    Object.assign(CONFIG.ChatMessage, { modes });
-    deprecate(messageClass, V13.method, V14.method);
-    deprecate(CONFIG.Dice, "rollModes", "CONFIG.ChatMessage.modes");
+    Object.assign(CONFIG.ChatMessage, { modes: described(labels) });
+    deprecate(messageClass, V13.method, V14.method, (data: Data, mode: string) => applyMode(data, fromV13(mode)));
+    deprecate(CONFIG.Dice, "rollModes", "CONFIG.ChatMessage.modes", described(V13.labels));
+    deprecate(CONST, "DICE_ROLL_MODES", "CONFIG.ChatMessage.modes", DICE_ROLL_MODES);
   } else {
-    Object.assign(CONFIG.Dice, { rollModes: modes });
+    Object.assign(CONFIG.Dice, { rollModes: described(labels) });
+    Object.assign(CONST, { DICE_ROLL_MODES });
   }
 }

@@ -2,8 +2,9 @@ import { deepClone, throughJson } from "../shared/objects.js";
 import { ApplicationV2 } from "./applications/application-v2.js";
 import { FormApplication } from "./applications/form-application.js";
 import { DataField } from "./data/fields.js";
-import { game, session } from "./game.js";
-import { fail } from "./strict.js";
+import { game, isV14, session } from "./game.js";
+import { modeAsInV13 } from "./roll-modes.js";
+import { deprecated, fail } from "./strict.js";
 
 export interface SettingOptions {
   name?: string;
@@ -48,6 +49,10 @@ export class Settings {
 
   get(namespace: string, key: string): unknown {
     const id = `${namespace}.${key}`;
+    if (id === "core.rollMode" && isV14()) {
+      deprecated(id, "core.messageMode");
+      return modeAsInV13();
+    }
     const setting = this.#registered(id);
     const stored = setting.scope === "world" ? session.connection.world.settings[id] : readClientSetting(id);
     return deepClone(stored ?? setting.default);

@@ -1,26 +1,26 @@
 import type { Data } from "../shared/objects.js";
+import { CONFIG, type Enricher } from "./config.js";
 import { Roll } from "./dice.js";
 import { ChatMessage } from "./documents/chat-message.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { delegate, element, icon, setDragData } from "./dom.js";
 
-const LINK_OR_ROLL = /(@UUID\[[^\]]+\](?:{[^}]+})?|\[\[.+?\]\](?:{[^}]+})?)/;
+const LINKS_AND_ROLLS: Enricher[] = [
+  { pattern: /@UUID\[([^\]]+)\](?:{([^}]+)})?/g, enricher: ([, uuid = "", label]) => contentLink(uuid, label) },
+  { pattern: /\[\[(.+?)\]\](?:{([^}]+)})?/g, enricher: ([, command = "", label]) => inlineRoll(command, label) },
+];
 
 export const TextEditor = {
   get implementation() {
     return this;
   },
 
-  /** Turns `@UUID[…]{label}` and `[[/roll …]]` into links. It cleans nothing. */
-  async enrichHTML(content: string | null | undefined): Promise<string> {
+  /** Turns `@UUID[…]{label}` and `[[/roll …]]` into links, and runs the packages' enrichers. It cleans nothing. */
+  async enrichHTML(content: string | null | undefined, options: object = {}): Promise<string> {
     const holder = element("template");
     holder.innerHTML = content ?? "";
-    const walker = document.createTreeWalker(holder.content, NodeFilter.SHOW_TEXT);
-    const texts: Text[] = [];
-    while (walker.nextNode()) texts.push(walker.currentNode as Text);
-    for (const text of texts) {
-      // Splitting on a group leaves the matches at the odd places.
-      text.replaceWith(...text.data.split(LINK_OR_ROLL).map((part, index) => (index % 2 ? enrich(part) : part)));
+    for (const enricher of [...LINKS_AND_ROLLS, ...CONFIG.TextEditor.enrichers]) {
+      await enrich(holder.content, enricher, options);
     }
     return holder.innerHTML;
   },
@@ -39,14 +39,25 @@ export function activateContentLinks(root: HTMLElement): void {
   delegate(root, "dragstart", "a[data-link]", (event, { dataset: { type, uuid } }) =>
     setDragData(event, { type, uuid }),
   );
-  delegate(root, "click", "a.inline-roll", (_, { dataset: { formula, flavor } }) =>
+  delegate(root, "click", "a.inline-roll[data-formula]", (_, { dataset: { formula, flavor } }) =>
     new Roll(formula).toMessage({ flavor, speaker: ChatMessage.getSpeaker() }),
   );
 }
 
-function enrich(markup: string): HTMLElement {
-  const [, target = "", label] = /\[+(.+?)\]+(?:{([^}]+)})?$/.exec(markup) ?? [];
-  return markup.startsWith("@") ? contentLink(target, label) : inlineRoll(target, label);
+async function enrich(root: Node, { pattern, enricher }: Enricher, options: object): Promise<void> {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const texts: Text[] = [];
+  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  for (const text of texts) {
+    // From the last to the first, so that the earlier matches keep their places.
+    for (const match of [...text.data.matchAll(pattern)].reverse()) {
+      const replacement = await enricher(match, options);
+      if (!replacement) continue;
+      const matched = text.splitText(match.index);
+      matched.splitText(match[0].length);
+      matched.replaceWith(replacement);
+    }
+  }
 }
 
 function contentLink(uuid: string, label?: string): HTMLElement {

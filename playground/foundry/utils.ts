@@ -1,8 +1,11 @@
+import { diffChanges } from "../shared/changes.js";
 import {
+  type Data,
   deepClone,
   expandObject,
   getProperty,
   isEmpty,
+  isPlain,
   mergeObject,
   randomID,
   setProperty,
@@ -29,14 +32,36 @@ export const escapeHTML = (text: unknown) => String(text).replace(/[&<>"']/g, (m
 /** Lets other work in, as a round trip or a prompt would. */
 export const pause = () => new Promise((resolve) => setTimeout(resolve));
 
+function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, delay: number) {
+  let timer: number | undefined;
+  return (...args: Args) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => callback(...args), delay);
+  };
+}
+
+function flattenObject(object: Data): Data {
+  const entries = Object.entries(object).flatMap(([key, value]) =>
+    isPlain(value) && !isEmpty(value)
+      ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
+      : [[key, value]],
+  );
+  return Object.fromEntries(entries) as Data;
+}
+
 export const utils = {
+  debounce,
   deepClone,
+  diffObject: diffChanges,
   duplicate: throughJson,
   escapeHTML,
   expandObject,
+  flattenObject,
   getProperty,
   hasProperty: (object: object, path: string) => getProperty(object, path) !== undefined,
   isEmpty,
+  isNewerVersion: (version: string | number, other: string | number) =>
+    String(version).localeCompare(String(other), "en", { numeric: true }) > 0,
   mergeObject,
   randomID,
   Semaphore,

@@ -6,7 +6,7 @@ const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons
   icons: Record<string, { body: string } | undefined>;
 };
 
-/** What stands in for a picture of Foundry's or of a system's, by the first word found in its path. */
+/** What stands in for a picture of Foundry's or of OSE's, by the first word found in its path. */
 const STAND_INS = {
   d20: "dice-twenty-faces-twenty",
   scroll: "scroll-unfurled",
@@ -23,7 +23,7 @@ const PAPER = '<rect width="512" height="512" fill="#efe9da"/>';
 export function drawArt(path: string): string | undefined {
   const [, hue, name] = /^\/art\/(\d+)\/([a-z0-9-]+)\.svg$/.exec(path) ?? [];
   if (hue && name) return tile(name, hue);
-  if (!/^\/(icons|ui|systems\/[^/]+\/assets)\/.+\.(svg|png|webp|jpg)$/.test(path)) return undefined;
+  if (!/^\/(icons|ui|systems\/ose(-dev)?\/assets)\/.+\.(svg|png|webp|jpg)$/.test(path)) return undefined;
   if (path.startsWith("/ui/")) return svg(PAPER);
   const [, icon = ""] = Object.entries(STAND_INS).find(([word]) => path.includes(word)) ?? [];
   return tile(icon, "270");

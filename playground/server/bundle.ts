@@ -10,6 +10,7 @@ export async function bundle(entry: string, folder: string, name: string): Promi
       outDir: folder,
       emptyOutDir: false,
       minify: false,
+      license: { fileName: `${name}-licences.md` },
       target: "es2023",
       lib: { entry, formats: ["es"], fileName: () => `${name}.js` },
       // Hooks are named after classes.

@@ -5,7 +5,8 @@ import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
 // @ts-expect-error The package ships no types.
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { type Data, mapValues, mergeObject } from "../shared/objects.js";
+import { generationsOf } from "../shared/generations.js";
+import { type Data, deepClone, mapValues, mergeObject } from "../shared/objects.js";
 import type { Manifest, Model, Packages, PackManifest, Source } from "../shared/protocol.js";
 
 /** A mistake in what the table was pointed at, worded for the person who started it. */
@@ -30,7 +31,7 @@ export async function readPackages(systemFolder: string, moduleFolder: string): 
   );
   return {
     system,
-    model: await readModel(systemFolder),
+    model: await readModel(systemFolder, system),
     module,
     packs: await Promise.all(
       packs.map(async (manifest) => ({ manifest, documents: await readPack(moduleFolder, manifest) })),
@@ -39,22 +40,30 @@ export async function readPackages(systemFolder: string, moduleFolder: string): 
 }
 
 async function readSystem(folder: string): Promise<Manifest> {
-  const missing = ["system.json", "template.json"].find((file) => !existsSync(join(folder, file)));
-  if (missing) {
+  const file = join(folder, "system.json");
+  if (!existsSync(file)) {
     throw new SetupError(
-      `There is no ${missing} in ${folder}. CHAOS_SYSTEM_DIR should name a system's own folder, such as Data/systems/ose.`,
+      `There is no system.json in ${folder}. CHAOS_SYSTEM_DIR should name a system's own folder, such as Data/systems/ose.`,
     );
   }
-  return readJson<Manifest>(join(folder, "system.json"));
+  const system = await readJson<Manifest>(file);
+  if (generationsOf(system).length === 0) throw new SetupError(`${system.title} runs on neither v13 nor v14.`);
+  return system;
 }
 
-async function readModel(folder: string): Promise<Model> {
-  const template = await readJson<Record<string, DocumentTemplate>>(join(folder, "template.json"));
-  return mapValues(template, (document) => {
+/** A system names its types in its manifest, in a `template.json`, or in both. */
+async function readModel(folder: string, { documentTypes = {} }: Manifest): Promise<Model> {
+  const declared = mapValues(documentTypes, (types) => mapValues(types, () => ({})));
+  const file = join(folder, "template.json");
+  return existsSync(file) ? mergeObject(declared, await readTemplate(file)) : declared;
+}
+
+async function readTemplate(file: string): Promise<Model> {
+  return mapValues(await readJson<Record<string, DocumentTemplate>>(file), (document) => {
     const defaultsOf = (type: string) => {
       const { templates = [], ...own } = document[type] ?? {};
       const layers = [...templates.map((name) => document.templates?.[name]), own];
-      return layers.reduce<Data>((merged, layer) => mergeObject(merged, layer), {});
+      return layers.reduce<Data>((merged, layer) => mergeObject(merged, deepClone(layer)), {});
     };
     return Object.fromEntries(document.types.map((type) => [type, defaultsOf(type)]));
   });

@@ -52,6 +52,10 @@ export class Room {
       this.#broadcast({ kind: "started-over" });
       return;
     }
+    if (message.kind === "emit") {
+      this.#relay(socket, { ...message, kind: "emitted", userId: SEATS[seat]._id });
+      return;
+    }
     const { request, write } = message;
     try {
       if (!mayWrite(this.#world, seat, write)) throw new Error(`${SEATS[seat].name} may not ${describe(write)}.`);
@@ -60,6 +64,14 @@ export class Room {
     } catch (error) {
       send(socket, { kind: "refused", request, reason: (error as Error).message });
     }
+  }
+
+  /** A package's own event goes to everyone but its sender, if its manifest asks for a socket. */
+  #relay(sender: WebSocket, message: ServerMessage & { kind: "emitted" }): void {
+    const { system, module } = this.#packages;
+    const allowed = { [`system.${system.id}`]: system.socket, [`module.${module.id}`]: module.socket };
+    if (!allowed[message.event]) return;
+    for (const socket of this.#clients.keys()) if (socket !== sender) send(socket, message);
   }
 
   #announcePresence(): void {

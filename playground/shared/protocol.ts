@@ -51,13 +51,16 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  compatibility?: { minimum?: string | number; maximum?: string | number };
+  documentTypes?: Record<string, Data>;
+  socket?: boolean;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];
   packs?: PackManifest[];
 }
 
-/** A system's `template.json`, with its shared templates folded in: document name → type → defaults. */
+/** A system's types, with what its `template.json` gives them: document name → type → defaults. */
 export type Model = Record<string, Record<string, Data>>;
 
 export interface Packages {
@@ -67,11 +70,15 @@ export interface Packages {
   packs: { manifest: PackManifest; documents: Source[] }[];
 }
 
-export type ClientMessage = { kind: "write"; request: string; write: Write } | { kind: "start-over" };
+export type ClientMessage =
+  | { kind: "write"; request: string; write: Write }
+  | { kind: "emit"; event: string; data: unknown }
+  | { kind: "start-over" };
 
 export type ServerMessage =
   | { kind: "welcome"; packages: Packages; world: World; online: string[] }
   | { kind: "presence"; online: string[] }
   | { kind: "written"; request: string; userId: string; write: Write }
+  | { kind: "emitted"; event: string; data: unknown; userId: string }
   | { kind: "refused"; request: string; reason: string }
   | { kind: "started-over" };

@@ -1,6 +1,6 @@
 /** The page's address says who sits here, at which world, and under which version of Foundry. */
 
-import type { Generation } from "../foundry/game.js";
+import { GENERATIONS } from "../shared/generations.js";
 import { isSeat } from "../shared/protocol.js";
 
 const query = new URLSearchParams(location.search);
@@ -9,7 +9,7 @@ const seat = query.get("seat") ?? "";
 export const address = {
   world: query.get("world") ?? "practice",
   seat: isSeat(seat) ? seat : "referee",
-  generation: (query.get("version") === "13" ? 13 : 14) as Generation,
+  generation: GENERATIONS.find((generation) => String(generation) === query.get("version")),
   /** Leaves the world without its party. */
   empty: query.has("empty"),
 };

@@ -5,16 +5,22 @@ import { element, find, icon } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
 import { Hooks } from "../foundry/hooks.js";
 import { CompendiumWindow } from "./compendium-window.js";
+import { createButton } from "./create-entry.js";
 import { drawRow } from "./directory-rows.js";
 import { onDocumentChange } from "./redraw.js";
 
 export function drawDirectories(): void {
-  onDocumentChange(["Actor", "Item"], () => {
+  if (game.user.isGM) {
+    find("#actors h2").after(createButton("Actor"));
+    find("#items h2").after(createButton("Item"));
+  }
+  onDocumentChange(["Actor"], () => {
+    // Systems add their buttons to the header at every render, so it starts empty.
+    find("#actors header").replaceChildren(element("div", { class: "header-actions action-buttons flexrow" }));
     drawDirectory("#actors", game.actors);
-    drawDirectory("#items", game.items);
-    // The header is not redrawn, so what a module adds to it piles up unless the module clears it.
     Hooks.callAll("renderActorDirectory", { element: find("#actors") }, find("#actors"), {}, {});
   });
+  onDocumentChange(["Item"], () => drawDirectory("#items", game.items));
   onDocumentChange(["RollTable"], () => drawDirectory("#tables", game.tables));
   onDocumentChange(["JournalEntry"], () => drawDirectory("#journal", game.journal));
   find("#compendium ol").append(...game.packs.filter(({ visible }) => visible).map(drawPack));

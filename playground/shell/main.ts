@@ -1,6 +1,7 @@
 import { closeWindowsOnEscape } from "../foundry/applications/keyboard.js";
 import { boot } from "../foundry/boot.js";
-import { ui } from "../foundry/game.js";
+import { find } from "../foundry/dom.js";
+import { game, ui } from "../foundry/game.js";
 import { activateContentLinks } from "../foundry/text-editor.js";
 import { address, addressWith } from "./address.js";
 import { ChatLog, showRollMode } from "./chat-log.js";
@@ -13,9 +14,14 @@ import { spellCompendium } from "./seed/spells.js";
 import { drawTokens } from "./tokens.js";
 import { applyTheme, drawTopBar } from "./top-bar.js";
 
+/** The party and its spells have the shape of Old-School Essentials. */
+const isOse = () => ["ose", "ose-dev"].includes(game.system.id);
+const wantsParty = () => isOse() && !address.empty;
+
 async function drawInterface(): Promise<void> {
   const chat = (ui.chat = new ChatLog());
-  if (!address.empty) await seedWorld();
+  if (wantsParty()) await seedWorld();
+  find(isOse() ? "#guide-without-party" : "#guide").remove();
   drawTopBar();
   drawDirectories();
   drawCombat();
@@ -32,7 +38,7 @@ ui.notifications = notifications;
 try {
   await boot({
     ...address,
-    packs: address.empty ? [] : [spellCompendium],
+    packs: () => (wantsParty() ? [spellCompendium] : []),
     drawInterface,
     onRollMode: showRollMode,
     // Only a referee can seat the party again.

@@ -1,5 +1,6 @@
 import { ApplicationV2, type Configuration } from "../foundry/applications/application-v2.js";
 import type { FormDataExtended } from "../foundry/applications/form-data.js";
+import { drawOptions, inputs } from "../foundry/applications/inputs.js";
 import { element, icon } from "../foundry/dom.js";
 import { game } from "../foundry/game.js";
 import type { Menu, Setting } from "../foundry/settings.js";
@@ -45,15 +46,8 @@ const allowedMenus = () =>
 
 const nameOf = ({ namespace, key }: Menu | Setting) => `${namespace}.${key}`;
 
-function drawRow({ name, key, hint }: Menu | Setting, control: HTMLElement): HTMLElement {
-  return element(
-    "div",
-    { class: "form-group" },
-    element("label", { for: control.id || null }, game.i18n.localize(name ?? key)),
-    element("div", { class: "form-fields" }, control),
-    hint && element("p", { class: "hint" }, game.i18n.localize(hint)),
-  );
-}
+const drawRow = ({ name, key, hint }: Menu | Setting, input: HTMLElement) =>
+  inputs.createFormGroup({ input, label: name ?? key, hint, localize: true });
 
 const drawSetting = (setting: Setting) => drawRow(setting, drawControl(setting));
 
@@ -75,12 +69,7 @@ function drawControl(setting: Setting): HTMLElement {
   const { namespace, key, type, choices, range } = setting;
   const value = String(game.settings.get(namespace, key));
   const named = { id: nameOf(setting), name: nameOf(setting) };
-  if (choices) {
-    const options = Object.entries(choices).map(([choice, label]) =>
-      element("option", { value: choice, selected: choice === value }, game.i18n.localize(label)),
-    );
-    return element("select", named, ...options);
-  }
+  if (choices) return element("select", named, ...drawOptions(choices, { value, localize: true }));
   if (type === Boolean) return element("input", { ...named, type: "checkbox", checked: value === "true" });
   if (type === Number) return element("input", { ...named, type: "number", required: true, value, ...range });
   return element("input", { ...named, type: "text", value });

@@ -1,6 +1,7 @@
 import { DialogV2 } from "../foundry/applications/dialog.js";
 import { element, find } from "../foundry/dom.js";
-import { session } from "../foundry/game.js";
+import { game, session } from "../foundry/game.js";
+import { generationsOf } from "../shared/generations.js";
 import { SEATS } from "../shared/protocol.js";
 import { address, addressWith } from "./address.js";
 import { SettingsWindow } from "./settings-window.js";
@@ -17,7 +18,9 @@ export function drawTopBar(): void {
     ...seats.map((seat) => choice(SEATS[seat].name, addressWith("seat", seat), seat === address.seat)),
   );
   find("#generations").append(
-    ...[13, 14].map((it) => choice(`v${it}`, addressWith("version", String(it)), it === address.generation)),
+    ...generationsOf(game.system).map((it) =>
+      choice(`v${it}`, addressWith("version", String(it)), it === game.release.generation),
+    ),
   );
 
   const settings = new SettingsWindow();

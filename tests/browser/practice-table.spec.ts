@@ -363,7 +363,7 @@ test("a roll table reaches every client, cleaned, and refuses bad results and a 
   await sheet.getByLabel("Name").fill("Portents");
   await referee.keyboard.press("Tab");
   await expect.poll(() => player.evaluate(() => game.tables.map(({ name }) => name))).toEqual(["Portents"]);
-  await referee.evaluate(async () => void (await game.tables.getName("Portents").delete()));
+  await referee.evaluate(async () => void (await game.tables.contents[0].delete()));
   await expect(sheet).toHaveCount(0);
 });
 

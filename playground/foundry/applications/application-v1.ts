@@ -4,6 +4,7 @@ import { element, find, icon } from "../dom.js";
 import { game, ui } from "../game.js";
 import { callClassHooks } from "../hooks.js";
 import { renderTemplate } from "../templates.js";
+import type { DragDropOptions } from "./drag-drop.js";
 import { makeMovable, place, type Position, raise, rememberView } from "./frame.js";
 import { Tabs, type TabsOptions } from "./tabs.js";
 
@@ -15,6 +16,7 @@ export interface Options extends Position {
   resizable: boolean;
   tabs: TabsOptions[];
   scrollY: string[];
+  dragDrop?: DragDropOptions[];
   editable?: boolean;
   closeOnSubmit?: boolean;
   submitOnChange?: boolean;

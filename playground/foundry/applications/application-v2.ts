@@ -1,13 +1,15 @@
-import { type Data, isPlain } from "../../shared/objects.js";
-import { delegate, element, find, icon } from "../dom.js";
+import { type Data, isPlain, mapValues } from "../../shared/objects.js";
+import { delegate, find } from "../dom.js";
 import { game } from "../game.js";
 import { callClassHooks, classChain } from "../hooks.js";
 import { Semaphore } from "../utils.js";
 import { FormDataExtended } from "./form-data.js";
+import { drawFrame, type HeaderControl } from "./frame-v2.js";
 import { makeMovable, place, type Position, raise } from "./frame.js";
+import { describeTabs, showTab, type TabsConfiguration } from "./tabs-v2.js";
 
 interface FormOptions {
-  handler?(event: Event, form: HTMLFormElement, data: FormDataExtended): unknown;
+  handler?(event: Event, form: HTMLFormElement, data: FormDataExtended, options?: Data): unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
 }
@@ -18,7 +20,7 @@ export interface Configuration {
   id: string;
   tag: keyof HTMLElementTagNameMap;
   classes: string[];
-  window: { title?: string; icon?: string; resizable?: boolean; contentClasses?: string[] };
+  window: { title?: string; icon?: string; resizable?: boolean; contentClasses?: string[]; controls?: HeaderControl[] };
   position: Position;
   form: FormOptions;
   actions: Record<string, Action | { handler: Action }>;
@@ -33,13 +35,22 @@ export interface RenderOptions {
 }
 
 /** The steps that a subclass may take part in. All do nothing here, but may be called through `super`. */
-const LIFECYCLE = ["_preFirstRender", "_preRender", "_onFirstRender", "_onRender", "_preClose", "_onClose"] as const;
+const LIFECYCLE = [
+  "_preFirstRender",
+  "_preRender",
+  "_onFirstRender",
+  "_onRender",
+  "_postRender",
+  "_preClose",
+  "_onClose",
+  "_onClickAction",
+] as const;
 
 export const instances = new Map<string, ApplicationV2>();
 let lastAppId = 0;
 
 /** The second generation of windows. */
-export abstract class ApplicationV2 {
+export abstract class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS: Partial<Configuration> = {
     id: "app-{id}",
     tag: "div",
@@ -50,18 +61,22 @@ export abstract class ApplicationV2 {
     actions: {},
   };
 
+  static TABS: Record<string, TabsConfiguration> = {};
+
   static {
     for (const step of LIFECYCLE) Object.assign(this.prototype, { [step]() {} });
   }
 
   readonly options: Configuration;
   readonly position: Position;
+  tabGroups = mapValues(this.#class.TABS, ({ initial }) => initial ?? null);
   readonly #id: string;
   readonly #queue = new Semaphore();
   #frame: HTMLElement | null = null;
   #rendered = false;
 
   constructor(options: Partial<Configuration> = {}) {
+    super();
     const merged = this._initializeApplicationOptions(options);
     this.options = Object.freeze(merged);
     this.position = { ...merged.position };
@@ -69,12 +84,16 @@ export abstract class ApplicationV2 {
   }
 
   _initializeApplicationOptions(options: Partial<Configuration>): Configuration & { uniqueId: string } {
-    const inherited = classChain(this.constructor as typeof ApplicationV2)
+    const inherited = classChain(this.#class)
       .filter((ancestor) => Object.hasOwn(ancestor, "DEFAULT_OPTIONS"))
       .map((ancestor) => ancestor.DEFAULT_OPTIONS)
       .reverse();
     const merged = [...inherited, options].reduce<Data>(mergeOptions, {}) as unknown as Configuration;
     return { ...merged, uniqueId: String(++lastAppId) };
+  }
+
+  get #class() {
+    return this.constructor as typeof ApplicationV2;
   }
 
   get id(): string {
@@ -89,6 +108,11 @@ export abstract class ApplicationV2 {
     return this.#frame;
   }
 
+  get window() {
+    const part = (name: string) => this.#frame?.querySelector<HTMLElement>(`.window-${name}`) ?? undefined;
+    return { header: part("header"), title: part("title"), content: part("content") };
+  }
+
   get form(): HTMLFormElement | null {
     return this.#frame instanceof HTMLFormElement ? this.#frame : null;
   }
@@ -101,13 +125,43 @@ export abstract class ApplicationV2 {
   abstract _replaceHTML(result: unknown, content: HTMLElement, options: RenderOptions): void;
 
   _configureRenderOptions(options: RenderOptions): void {
+    if (!options.isFirstRender) return;
     // The title is set once, unless a render names another.
-    if (options.isFirstRender) options.window = { title: this.title, ...options.window };
+    options.window = { title: this.title, ...options.window };
+    options.position = { ...this.position, ...options.position };
   }
 
   async _prepareContext(options: RenderOptions): Promise<object>;
   async _prepareContext(): Promise<object> {
-    return {};
+    const [group, another] = Object.keys(this.#class.TABS);
+    return group && !another ? { tabs: this._prepareTabs(group) } : {};
+  }
+
+  _prepareTabs(group: string) {
+    const configuration = this.#class.TABS[group] ?? { tabs: [] };
+    return describeTabs(configuration, group, (this.tabGroups[group] ??= configuration.initial ?? null));
+  }
+
+  changeTab(tab: string, group: string, { force = false } = {}): void {
+    if (!this.#frame) throw new Error(`${this.constructor.name} is not rendered.`);
+    if (this.tabGroups[group] === tab && !force) return;
+    showTab(this.#frame, tab, group);
+    this.tabGroups[group] = tab;
+  }
+
+  _getHeaderControls(): HeaderControl[] {
+    return [...(this.options.window.controls ?? [])];
+  }
+
+  /** Asked once, as the window opens. */
+  _headerControlsButtons(): HeaderControl[] {
+    const controls = this._getHeaderControls();
+    callClassHooks(this, (name) => `getHeaderControls${name}`, controls);
+    return controls.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(this) : visible));
+  }
+
+  _canRender(): false | undefined {
+    return undefined;
   }
 
   /** Renders and closes take their turn, so awaiting one from inside another never ends. */
@@ -125,6 +179,7 @@ export abstract class ApplicationV2 {
       instances.delete(this.id);
       this.#step("_onClose", options);
       callClassHooks(this, (name) => `close${name}`);
+      this.dispatchEvent(new Event("close"));
       return this;
     });
   }
@@ -140,6 +195,12 @@ export abstract class ApplicationV2 {
     raise(this.#frame);
   }
 
+  async submit(options?: Data): Promise<void> {
+    const { form } = this;
+    if (!form) throw new Error(`${this.constructor.name} has no form to submit.`);
+    await this.options.form.handler?.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
+  }
+
   _onChangeForm(form: FormOptions, event: Event): void {
     if (form.submitOnChange) void this._onSubmitForm(form, event);
   }
@@ -152,7 +213,7 @@ export abstract class ApplicationV2 {
   }
 
   async #render(given: RenderOptions): Promise<this> {
-    if (!this.#frame && !given.force) return this;
+    if ((!this.#frame && !given.force) || this._canRender() === false) return this;
     const options = { ...given, isFirstRender: !this.#frame };
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
@@ -176,6 +237,8 @@ export abstract class ApplicationV2 {
     if (options.isFirstRender) await this.#step("_onFirstRender", context, options);
     await this.#step("_onRender", context, options);
     callClassHooks(this, (name) => `render${name}`, frame, context, options);
+    this.dispatchEvent(new Event("render"));
+    await this.#step("_postRender", context, options);
     return this;
   }
 
@@ -183,27 +246,22 @@ export abstract class ApplicationV2 {
     return (this as unknown as Record<typeof step, (...args: object[]) => unknown>)[step](...args);
   }
 
-  #buildFrame(): HTMLElement {
-    const { tag, classes, window, form, actions } = this.options;
-    const close = { type: "button", class: "header-control", "data-action": "close", "aria-label": "Close window" };
-    const header = element(
-      "header",
-      { class: "window-header" },
-      window.icon && icon(`window-icon ${window.icon}`),
-      element("h1", { class: "window-title" }),
-      element("button", close, icon("fa-solid fa-xmark")),
-    );
-    const content = element("section", { class: ["window-content", ...(window.contentClasses ?? [])].join(" ") });
-    const attributes = { id: this.id, class: classes.join(" "), open: tag === "dialog" };
-    const frame: HTMLElement = element(tag, attributes, header, content);
+  #act(event: MouseEvent, target: HTMLElement): unknown {
+    const { action: name = "", tab = "", group = "" } = target.dataset;
+    if (name === "close") return this.close();
+    if (name === "tab") return this.changeTab(tab, group);
+    if (name === "toggleControls")
+      return this.#frame?.querySelector(".controls-dropdown")?.classList.toggle("expanded");
+    const action = this.options.actions[name];
+    if (!action) return this.#step("_onClickAction", event, target);
+    return (typeof action === "object" ? action.handler : action).call(this, event, target);
+  }
 
-    makeMovable(this, frame, header, window.resizable ? () => undefined : undefined);
-    delegate(frame, "click", "[data-action]", (event, target) => {
-      const { action: name = "" } = target.dataset;
-      const action = actions[name];
-      if (name === "close") return this.close();
-      return (typeof action === "object" ? action.handler : action)?.call(this, event, target);
-    });
+  #buildFrame(): HTMLElement {
+    const { tag, window, form } = this.options;
+    const frame = drawFrame(this.id, this.options, this._headerControlsButtons());
+    makeMovable(this, frame, find(".window-header", frame), window.resizable ? () => undefined : undefined);
+    delegate(frame, "click", "[data-action]", (event, target) => this.#act(event, target));
     if (tag === "form") {
       frame.addEventListener("submit", (event) => void this._onSubmitForm(form, event));
       frame.addEventListener("change", (event) => this._onChangeForm(form, event));

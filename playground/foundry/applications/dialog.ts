@@ -16,13 +16,16 @@ interface DialogOptions extends Partial<Configuration> {
   /** A string is cleaned; an element is trusted. */
   content?: string | HTMLElement;
   buttons?: Button[];
-  rejectClose?: boolean;
   submit?(result: unknown, dialog: DialogV2): unknown;
+}
+
+interface WaitOptions extends DialogOptions {
+  rejectClose?: boolean;
   render?(event: Event, dialog: DialogV2): unknown;
   close?(event: Event, dialog: DialogV2): unknown;
 }
 
-type Preset<Name extends string> = DialogOptions & Partial<Record<Name, Partial<Button>>>;
+type Preset<Name extends string> = WaitOptions & Partial<Record<Name, Partial<Button>>>;
 
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Partial<Configuration> = {
@@ -35,15 +38,17 @@ export class DialogV2 extends ApplicationV2 {
   declare readonly options: Configuration & DialogOptions;
 
   /** Resolves to the callback's value, else to the button's action, or to `null` if the dialog is dismissed. */
-  static wait({ rejectClose, close, ...options }: DialogOptions): Promise<unknown> {
+  static wait({ rejectClose, render, close, ...options }: WaitOptions): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const dismissed = (event: Event, dialog: DialogV2) => {
+      const settings: DialogOptions = { ...options, submit: resolve };
+      const dialog = new this(settings);
+      dialog.addEventListener("render", (event) => render?.(event, dialog));
+      dialog.addEventListener("close", (event) => {
         const result = close?.(event, dialog);
         if (rejectClose) reject(new Error("The dialog was dismissed."));
         else resolve(result ?? null);
-      };
-      const settings: DialogOptions = { ...options, submit: resolve, close: dismissed };
-      new this(settings).render({ force: true }).catch(reject);
+      });
+      dialog.render({ force: true }).catch(reject);
     });
   }
 
@@ -87,11 +92,6 @@ export class DialogV2 extends ApplicationV2 {
 
   _onRender(): void {
     this.element?.querySelector<HTMLElement>("[autofocus]")?.focus();
-    this.options.render?.(new Event("render"), this);
-  }
-
-  _onClose(): void {
-    this.options.close?.(new Event("close"), this);
   }
 
   async #answer(event: SubmitEvent): Promise<void> {

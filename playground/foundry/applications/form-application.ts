@@ -1,4 +1,5 @@
 import type { Data } from "../../shared/objects.js";
+import { forSystem } from "../strict.js";
 import { Application, type Options } from "./application-v1.js";
 import { FormDataExtended } from "./form-data.js";
 
@@ -39,10 +40,14 @@ export abstract class FormApplication<Edited = unknown> extends Application {
     return this._onSubmit(new Event("submit"), { preventClose });
   }
 
+  _getSubmitData(): Data {
+    return this.form ? new FormDataExtended(this.form).object : {};
+  }
+
   async _onSubmit(event: Event, { preventClose = false } = {}): Promise<void> {
     event.preventDefault();
     if (!this.form?.isConnected || !this.isEditable) return;
-    await this._updateObject(event, new FormDataExtended(this.form).object);
+    await forSystem(() => this._updateObject(event, this._getSubmitData()));
     if (this.options.closeOnSubmit && !preventClose) await this.close({ submit: false });
   }
 

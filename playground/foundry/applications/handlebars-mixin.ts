@@ -1,3 +1,4 @@
+import { deepClone } from "../../shared/objects.js";
 import { element } from "../dom.js";
 import { fail } from "../strict.js";
 import { loadTemplates, renderTemplate } from "../templates.js";
@@ -12,14 +13,17 @@ export function HandlebarsApplicationMixin(base: typeof ApplicationV2) {
     static PARTS: Parts = {};
 
     readonly parts: Record<string, HTMLElement> = {};
-
-    get #descriptors(): Parts {
-      return (this.constructor as typeof HandlebarsApplication).PARTS;
-    }
+    #descriptors: Parts = {};
 
     override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
+      this.#descriptors = this._configureRenderParts(options);
       options.parts ??= Object.keys(this.#descriptors);
+    }
+
+    _configureRenderParts(options: RenderOptions): Parts;
+    _configureRenderParts(): Parts {
+      return deepClone((this.constructor as typeof HandlebarsApplication).PARTS);
     }
 
     async _preparePartContext(partId: string, context: object, options: RenderOptions): Promise<object>;
@@ -28,10 +32,11 @@ export function HandlebarsApplicationMixin(base: typeof ApplicationV2) {
     }
 
     async _renderHTML(context: object, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const descriptors = (options.parts ?? []).flatMap((id) => this.#descriptors[id] ?? []);
+      await loadTemplates(descriptors.flatMap(({ template, templates = [] }) => [template, ...templates]));
       const rendered: Record<string, HTMLElement> = {};
       for (const id of options.parts ?? []) {
-        const { template, templates = [], classes = [] } = this.#descriptors[id] ?? fail(`There is no part "${id}".`);
-        await loadTemplates(templates);
+        const { template, classes = [] } = this.#descriptors[id] ?? fail(`There is no part "${id}".`);
         const holder = element("div");
         holder.innerHTML = await renderTemplate(template, await this._preparePartContext(id, context, options));
         if (holder.children.length !== 1) fail(`The part "${id}" must render a single element.`);

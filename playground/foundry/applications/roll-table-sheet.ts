@@ -2,7 +2,6 @@ import type { RollTable, TableResult } from "../documents/roll-table.js";
 import { element } from "../dom.js";
 import type { Configuration } from "./application-v2.js";
 import { CoreSheet, prose } from "./core-sheet.js";
-import type { FormDataExtended } from "./form-data.js";
 
 /** Lists a table's results, and renames it. Old-School Essentials looks for the header and the draw button. */
 export class RollTableSheet extends CoreSheet<RollTable> {
@@ -11,12 +10,12 @@ export class RollTableSheet extends CoreSheet<RollTable> {
     classes: ["roll-table-sheet"],
     window: { icon: "fa-solid fa-table-list" },
     position: { width: 600, height: 600 },
-    form: { handler: rename, submitOnChange: true },
+    form: { submitOnChange: true },
   };
 
   async _renderHTML(): Promise<HTMLElement[]> {
     const { name, formula, description, results } = this.document;
-    const nameInput = element("input", { name: "name", value: name, "aria-label": "Name", disabled: !this.isEditable });
+    const nameInput = element("input", { name: "name", value: name, "aria-label": "Name" });
     const inOrder = results.contents.sort((first, second) => first.range[0] - second.range[0]);
     const list = element("ol", { class: "results" }, ...(await Promise.all(inOrder.map(drawResult))));
     const draw = element(
@@ -40,8 +39,4 @@ async function drawResult({ id, type, name, description, documentUuid, range }: 
     element("span", { class: "range" }, [...new Set(range)].join("–")),
     element("div", {}, title, await prose(description)),
   );
-}
-
-function rename(this: RollTableSheet, _event: Event, _form: HTMLFormElement, { object }: FormDataExtended) {
-  return this.document.update({ name: object.name });
 }

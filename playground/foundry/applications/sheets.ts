@@ -10,6 +10,7 @@ import { ui } from "../game.js";
 import { Hooks } from "../hooks.js";
 import { TextEditor } from "../text-editor.js";
 import type { Options } from "./application-v1.js";
+import { DragDrop } from "./drag-drop.js";
 import { FormApplication } from "./form-application.js";
 
 export class DocumentSheet<Shown extends SystemDocument> extends FormApplication<Shown> {
@@ -37,7 +38,8 @@ export class DocumentSheet<Shown extends SystemDocument> extends FormApplication
   override getData(): object | Promise<object> {
     const { document, isEditable: editable, options, title } = this;
     const cssClass = editable ? "editable" : "locked";
-    return { document, data: document.toObject(false), cssClass, editable, owner: document.isOwner, options, title };
+    const { isOwner: owner, limited } = document;
+    return { document, data: document.toObject(false), cssClass, editable, owner, limited, options, title };
   }
 
   override async _render(force = false): Promise<void> {
@@ -68,9 +70,17 @@ export class ItemSheet<Shown extends Item = Item> extends DocumentSheet<Shown> {
   get actor(): Actor | null {
     return this.item.actor;
   }
+
+  override getData(): object | Promise<object> {
+    return { ...super.getData(), item: this.item };
+  }
 }
 
 export class ActorSheet<Shown extends Actor = Actor> extends DocumentSheet<Shown> {
+  static override get defaultOptions(): Options {
+    return { ...super.defaultOptions, dragDrop: [{ dragSelector: ".item-list .item" }] };
+  }
+
   get actor(): Shown {
     return this.document;
   }
@@ -83,18 +93,17 @@ export class ActorSheet<Shown extends Actor = Actor> extends DocumentSheet<Shown
     return this.token ? `[Token] ${this.token.name}` : super.title;
   }
 
+  override getData(): object | Promise<object> {
+    const context = super.getData() as { data: { items: { sort: number }[] } };
+    const items = context.data.items.sort((first, second) => first.sort - second.sort);
+    return { ...context, actor: this.actor, items, effects: [] };
+  }
+
   override _activateCoreListeners(html: JQuery): void {
     super._activateCoreListeners(html);
-    if (!this.isEditable) return;
-    for (const row of html.find(".item-list .item")) {
-      row.draggable = true;
-      row.addEventListener("dragstart", (event) => this._onDragStart(event));
-    }
-    this.form?.addEventListener("dragover", (event) => event.preventDefault());
-    this.form?.addEventListener("drop", (event) => {
-      event.preventDefault();
-      void this._onDrop(event);
-    });
+    if (!this.isEditable || !this.form) return;
+    const callbacks = { dragstart: this._onDragStart.bind(this), drop: this._onDrop.bind(this) };
+    for (const selectors of this.options.dragDrop ?? []) new DragDrop({ ...selectors, callbacks }).bind(this.form);
   }
 
   _onDragStart(event: DragEvent): void {

@@ -18,7 +18,7 @@ export class TypeDataModel {
   }
 
   static get schema(): SchemaField {
-    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
+    const schema = schemas.get(this) ?? Object.assign(new SchemaField(this.defineSchema()), { name: "system" });
     schemas.set(this, schema);
     return schema;
   }
@@ -27,12 +27,16 @@ export class TypeDataModel {
     return source;
   }
 
+  get schema(): SchemaField {
+    return (this.constructor as typeof TypeDataModel).schema;
+  }
+
   prepareBaseData(): void {}
 
   prepareDerivedData(): void {}
 
   toObject(source = true): Data {
-    return source ? deepClone(this._source) : (this.constructor as typeof TypeDataModel).schema.toObject(this);
+    return source ? deepClone(this._source) : (this.schema.toObject(this) as Data);
   }
 
   toJSON(): Data {

@@ -1,6 +1,6 @@
-import type { Data } from "../../shared/objects.js";
+import { type Data, mapValues } from "../../shared/objects.js";
 import type { DocumentType } from "../../shared/protocol.js";
-import { canvas } from "../game.js";
+import { canvas, game } from "../game.js";
 import type { DocumentCollection } from "./collection.js";
 import type { Item } from "./item.js";
 import type { TokenDocument } from "./scene.js";
@@ -10,11 +10,12 @@ import type { User } from "./user.js";
 export class Actor extends SystemDocument {
   static override documentName: DocumentType = "Actor";
   static override embedded = { Item: "items" };
+  static override DEFAULT_ICON = "icons/svg/mystery-man.svg";
 
   declare items: DocumentCollection<Item>;
 
   static override defaults(): Data {
-    return { ...super.defaults(), img: "icons/svg/mystery-man.svg", items: [], prototypeToken: { actorLink: false } };
+    return { ...super.defaults(), items: [], prototypeToken: { actorLink: false } };
   }
 
   /** The unlinked token that this actor is made for. Such an actor has the same `id` as its base. */
@@ -24,6 +25,19 @@ export class Actor extends SystemDocument {
 
   get isToken(): boolean {
     return this.token !== null;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return mapValues(game.model.Item ?? {}, (_, type) => this.items.filter((item) => item.type === type));
+  }
+
+  allApplicableEffects() {
+    return this.effects.values();
+  }
+
+  override toObject(source = true): Data {
+    const data = super.toObject(source);
+    return source ? data : { ...data, items: this.items.map((item) => item.toObject(false)) };
   }
 
   override getUserLevel(user: User): number {

@@ -8,6 +8,7 @@ import { cleanHTML } from "../sanitize.js";
 import { fail } from "../strict.js";
 import { Actor } from "./actor.js";
 import { ClientDocument } from "./document.js";
+import { drawMessage } from "./message-html.js";
 import { Token, type TokenDocument } from "./scene.js";
 import type { User } from "./user.js";
 import type { Context } from "./writes.js";
@@ -89,6 +90,10 @@ export class ChatMessage extends ClientDocument {
   get isContentVisible(): boolean {
     if (this.whisper.length === 0 || this.whisper.includes(game.userId)) return true;
     return this.isAuthor && !(this.blind && this.isRoll);
+  }
+
+  renderHTML(): Promise<HTMLElement> {
+    return drawMessage(this);
   }
 
   override getUserLevel(user: User): number {

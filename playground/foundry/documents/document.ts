@@ -114,9 +114,15 @@ export class ClientDocument {
     return this.parent !== null;
   }
 
+  get inCompendium(): boolean {
+    return this.pack !== null;
+  }
+
   get sheet(): App | null {
     const sheetClass = sheetClassFor(this);
-    return sheetClass ? (this.#sheet ??= new sheetClass(this as never)) : null;
+    if (!sheetClass) return null;
+    const isV2 = "DEFAULT_OPTIONS" in sheetClass;
+    return (this.#sheet ??= new sheetClass((isV2 ? { document: this } : this) as never));
   }
 
   getUserLevel(user: User): number {
@@ -168,7 +174,10 @@ export class ClientDocument {
   }
 
   getEmbeddedCollection(type: DocumentType): DocumentCollection {
-    return this.#collections[this.#class.embedded[type] ?? ""] ?? fail(`${this.documentName} holds no ${type}.`);
+    return (
+      this.#collections[this.#class.embedded[type] ?? ""] ??
+      fail(`On the practice table, ${this.documentName} holds no ${type}.`)
+    );
   }
 
   getEmbeddedDocument(type: DocumentType, id: string): ClientDocument | undefined {
@@ -176,15 +185,15 @@ export class ClientDocument {
   }
 
   createEmbeddedDocuments(type: DocumentType, data: Data[], options: Data = {}) {
-    return CONFIG[type].documentClass.createDocuments(data, { ...options, parent: this, pack: this.pack });
+    return this.#classOf(type).createDocuments(data, { ...options, parent: this, pack: this.pack });
   }
 
   updateEmbeddedDocuments(type: DocumentType, updates: Data[], options: Data = {}) {
-    return CONFIG[type].documentClass.updateDocuments(updates, { ...options, parent: this, pack: this.pack });
+    return this.#classOf(type).updateDocuments(updates, { ...options, parent: this, pack: this.pack });
   }
 
   deleteEmbeddedDocuments(type: DocumentType, ids: string[], options: Data = {}) {
-    return CONFIG[type].documentClass.deleteDocuments(ids, { ...options, parent: this, pack: this.pack });
+    return this.#classOf(type).deleteDocuments(ids, { ...options, parent: this, pack: this.pack });
   }
 
   /** Changes this client's copy alone. */
@@ -236,6 +245,18 @@ export class ClientDocument {
     return undefined;
   }
 
+  /** The same for an update, whose changes it may alter. */
+  async _preUpdate(): Promise<boolean | undefined> {
+    return undefined;
+  }
+
+  /** These three run on every client, after the write has landed and before its hook. */
+  _onCreate(): void {}
+
+  _onUpdate(): void {}
+
+  _onDelete(): void {}
+
   _adopt(data: Data): void {
     const json = JSON.stringify(data);
     if (json === this.#adopted) return;
@@ -248,6 +269,10 @@ export class ClientDocument {
   _discard(): void {
     for (const app of Object.values(this.apps)) app.close({ submit: false });
     for (const collection of Object.values(this.#collections)) collection.sync([]);
+  }
+
+  #classOf(embedded: DocumentType): typeof ClientDocument {
+    return CONFIG[this.getEmbeddedCollection(embedded).documentName].documentClass;
   }
 
   #context(options: Data): Context {

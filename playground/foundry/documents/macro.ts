@@ -18,6 +18,10 @@ export class Macro extends CheckedDocument {
     return { ...super.defaults(), ...directoryFields(), ...content, author: game.userId };
   }
 
+  get isAuthor(): boolean {
+    return this._source.author === game.userId;
+  }
+
   get canExecute(): boolean {
     return this.visible && (this.type === "chat" || game.user.can("MACRO_SCRIPT"));
   }

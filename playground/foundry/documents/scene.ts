@@ -26,6 +26,7 @@ export class TokenDocument extends ClientDocument {
 
   declare actorId: string | null;
   declare actorLink: boolean;
+  declare disposition: number;
   declare hidden: boolean;
   readonly object = new Token(this);
   #ownActor: Actor | undefined;
@@ -50,6 +51,11 @@ export class TokenDocument extends ClientDocument {
 
   override getUserLevel(user: User): number {
     return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  override _initializeField(key: string, value: unknown): unknown {
+    if (key !== "delta") return value;
+    return Object.defineProperty(value, "updateSource", { value: (delta: Data) => this.updateSource({ delta }) });
   }
 
   /** Follows a change to the delta or to the base actor. */

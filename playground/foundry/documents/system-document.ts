@@ -3,18 +3,21 @@ import { CONFIG } from "../config.js";
 import { ValidationError } from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { game } from "../game.js";
+import { Collection } from "./collection.js";
 import { ClientDocument } from "./document.js";
 import { directoryFields, type Folder, folderOf } from "./folder.js";
 import { fromUuid } from "./uuid.js";
 
 /** An actor or an item: a document whose types and `system` data belong to the game system. */
 export class SystemDocument extends ClientDocument {
+  static DEFAULT_ICON: string;
+
   declare type: string;
   declare img: string;
   declare system: object;
 
   static override defaults(): Data {
-    return { ...super.defaults(), ...directoryFields(), type: "", system: {} };
+    return { ...super.defaults(), ...directoryFields(), type: "", img: "", system: {} };
   }
 
   static override cleanSource(data: Data): Data {
@@ -25,7 +28,16 @@ export class SystemDocument extends ClientDocument {
     if (!source.name) throw new ValidationError(`${this.documentName} needs a name`);
     const system = mergeObject(deepClone(template), source.system as Data);
     const model = CONFIG[this.documentName].dataModels[type];
-    return { ...source, system: model ? model.schema.clean(model.migrateData(system), "whole") : system };
+    return {
+      ...source,
+      img: source.img || this.getDefaultArtwork(source).img,
+      system: model ? model.schema.clean(model.migrateData(system), "whole") : system,
+    };
+  }
+
+  static getDefaultArtwork(data: Data): { img: string };
+  static getDefaultArtwork(): { img: string } {
+    return { img: this.DEFAULT_ICON };
   }
 
   static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<ClientDocument> {
@@ -37,6 +49,11 @@ export class SystemDocument extends ClientDocument {
 
   get folder(): Folder | null {
     return folderOf(this);
+  }
+
+  /** Always empty: the table has no active effects. */
+  get effects(): Collection<never> {
+    return new Collection();
   }
 
   override prepareData(): void {
@@ -56,8 +73,9 @@ export class SystemDocument extends ClientDocument {
   }
 
   override toObject(source = true): Data {
-    if (source || !(this.system instanceof TypeDataModel)) return super.toObject();
-    return { ...super.toObject(), system: this.system.toObject(false) };
+    if (source) return super.toObject();
+    const system = this.system instanceof TypeDataModel ? this.system.toObject(false) : deepClone(this.system);
+    return { ...super.toObject(), system };
   }
 
   override _initializeField(key: string, value: unknown): unknown {

@@ -42,15 +42,23 @@ export async function requestCreate(documentClass: typeof ClientDocument, data: 
 }
 
 export async function requestUpdate(type: DocumentType, updates: Data[], context: Context) {
-  const entries = updates.flatMap(({ _id, ...given }) => {
+  // Checked before anything is awaited, while the stack still shows who asked.
+  const requests = updates.map(({ _id, ...given }) => {
     const document = existing(type, _id, context);
-    const changes = validChanges(document, given);
-    if (!changes || !Hooks.call(`preUpdate${type}`, document, decodeChanges(changes), context, game.userId)) return [];
+    return { document, valid: validChanges(document, given) };
+  });
+  const entries: Source[] = [];
+  for (const { document, valid } of requests) {
+    if (!valid) continue;
+    const offered = decodeChanges(valid);
+    const allowed = await Reflect.apply(document._preUpdate, document, [offered, context, game.user]);
+    if (allowed === false || !Hooks.call(`preUpdate${type}`, document, offered, context, game.userId)) continue;
+    const changes = validChanges(document, offered) ?? {};
     sanitizeHtmlFields(type, changes);
     // The difference is taken from this client's copy, which another client's write may be about to change.
     const diff = context.diff === false ? changes : diffChanges(document._source, changes);
-    return isEmpty(diff) ? [] : [{ ...diff, _id: document.id }];
-  });
+    if (!isEmpty(diff)) entries.push({ ...diff, _id: document.id });
+  }
   return send("update", type, entries, context);
 }
 
@@ -80,9 +88,20 @@ export function receiveWrite(write: DocumentWrite, userId: string): ClientDocume
   const options = { ...write.options, parent: parentUuid ? findDocument(parentUuid) : null };
   documents.forEach((document, index) => {
     const changes = action === "update" ? [decodeChanges(entries[index] ?? {})] : [];
+    const data = action === "create" ? [entries[index]] : changes;
+    if (document) tell(document, action, [...data, options, userId]);
     Hooks.callAll(`${action}${type}`, document, ...changes, options, userId);
   });
   return documents.filter((document) => document !== undefined);
+}
+
+function tell(document: ClientDocument, action: DocumentWrite["action"], args: unknown[]): void {
+  const { _onCreate, _onUpdate, _onDelete } = document;
+  try {
+    Reflect.apply({ create: _onCreate, update: _onUpdate, delete: _onDelete }[action], document, args);
+  } catch (error) {
+    console.error(`A ${document.documentName} threw as it was told of its ${action}.`, error);
+  }
 }
 
 async function send(action: DocumentWrite["action"], type: DocumentType, entries: Source[], context: Context) {

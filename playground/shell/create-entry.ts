@@ -1,0 +1,59 @@
+import { DialogV2 } from "../foundry/applications/dialog.js";
+import { inputs } from "../foundry/applications/inputs.js";
+import { CONFIG } from "../foundry/config.js";
+import { CONST } from "../foundry/constants.js";
+import { Actor } from "../foundry/documents/actor.js";
+import type { ClientDocument } from "../foundry/documents/document.js";
+import { element, icon } from "../foundry/dom.js";
+import { canvas, game } from "../foundry/game.js";
+import { mapValues } from "../shared/objects.js";
+import { SEATS } from "../shared/protocol.js";
+
+type Creatable = "Actor" | "Item";
+type Answers = { name: string; type: string; owned: boolean };
+
+/** The referee's way to make an actor or an item of one of the system's types. */
+export function createButton(documentName: Creatable): HTMLElement {
+  const title = `Create an ${documentName.toLowerCase()}`;
+  const button = element(
+    "button",
+    { type: "button", class: "create-entry", title, "aria-label": title },
+    icon("fa-solid fa-plus"),
+  );
+  button.onclick = async () => {
+    const answers = await DialogV2.input({
+      window: { title },
+      content: questions(documentName),
+      ok: { label: "Create" },
+    });
+    if (answers) await create(documentName, answers as Answers);
+  };
+  return button;
+}
+
+function questions(documentName: Creatable): HTMLElement {
+  const options = mapValues(game.model[documentName] ?? {}, (_, type) => {
+    const key = `TYPES.${documentName}.${type}`;
+    return game.i18n.has(key) ? game.i18n.localize(key) : type;
+  });
+  const row = (label: string, input: HTMLElement) => inputs.createFormGroup({ label, input, rootId: "create-entry" });
+  return element(
+    "div",
+    {},
+    row("Name", inputs.createTextInput({ name: "name", required: true, autofocus: true })),
+    row("Type", inputs.createSelectInput({ name: "type", options })),
+    row("The player owns it", inputs.createCheckboxInput({ name: "owned" })),
+  );
+}
+
+async function create(documentName: Creatable, { name, type, owned }: Answers): Promise<void> {
+  const ownership = { default: 0, ...(owned && { [SEATS.player._id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }) };
+  const created = (await CONFIG[documentName].documentClass.create({ name, type, ownership })) as
+    ClientDocument | undefined;
+  if (created instanceof Actor) {
+    // There is no map to drag it to. A player's token is linked, as their character's would be.
+    const token = await created.getTokenDocument(owned ? { actorLink: true } : {});
+    await canvas.scene?.createEmbeddedDocuments("Token", [token]);
+  }
+  created?.sheet?.render(true);
+}
