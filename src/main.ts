@@ -1,92 +1,100 @@
 // Wiring only. Start-up waits for this file; all that it calls loads in the background.
+import type { Api } from "./api.js";
 import { isRepeatClick, watchClicks } from "./foundry/double-click.js";
 import { rawFlags } from "./foundry/flags.js";
 import { MODULE_ID } from "./foundry/module.js";
-import { registerMenu, registerSettings } from "./foundry/settings.js";
-import { wrapItemMethod } from "./foundry/wrap.js";
-import type { Routes } from "./hosts/host.js";
-import { listingFor } from "./hosts/index.js";
+import { registerMenu, registerSettings, type Menu } from "./foundry/settings.js";
+import { addHeaderButton, onSheetRender } from "./foundry/sheets.js";
+import type { Listing } from "./hosts/host.js";
+import { addListing, ANY_OTHER, listingFor } from "./hosts/index.js";
+import { connect } from "./hosts/routing.js";
 
 type Ui = typeof import("./ui/index.js");
-/** `otherwise` runs if the rest of the module could not be loaded. */
-type WithUi = (use: (ui: Ui) => unknown, otherwise?: () => unknown) => unknown;
+
+const loading = Promise.withResolvers<Ui>();
+let loaded: Ui | undefined;
+
+/** What is clicked or drawn before the rest has loaded is handled once it has; by `otherwise`, if it cannot be. */
+const withUi = (use: (ui: Ui) => unknown, otherwise: () => unknown = () => undefined) =>
+  loaded ? use(loaded) : loading.promise.then(use, otherwise);
 
 Hooks.once("init", () => {
-  const listing = listingFor(game.system.id);
-  if (!listing) {
-    Hooks.once("ready", () => {
-      if (game.user.isGM) ui.notifications.warn("CHAOS.Problem.unknownSystem", { localize: true });
-    });
-    return;
-  }
+  const listing = publishApi();
+  loading.resolve(load(listing));
+  loading.promise.catch(console.error);
 
-  let loaded: Ui | undefined;
-  const loading = Promise.all([import("./ui/index.js"), listing.load()]).then(async ([rest, adapter]) => {
-    await rest.start(adapter.default);
-    return (loaded = rest);
+  addSettings(listing);
+  watchClicks();
+  connect(listing.routes, {
+    cast(caught) {
+      const repeat = isRepeatClick();
+      return withUi((ui) => ui.routeCast(caught, repeat), caught.own);
+    },
+    rest: (actor) => withUi((ui) => ui.onRest(actor)),
   });
-  loading.catch(console.error);
-  // What is clicked or drawn before the rest has loaded is handled as soon as it has.
-  const withUi: WithUi = (use, otherwise = () => undefined) => (loaded ? use(loaded) : loading.then(use, otherwise));
+  extendInterface(listing);
 
-  registerSettings({
-    rulesChange: () => withUi((ui) => ui.onRulesChange()),
-    clockChange: () => withUi((ui) => ui.onClockChange()),
-  });
-  registerMenu("Tables", "fa-table-list", () => withUi((ui) => ui.openWorkshop("openTables")));
-  registerMenu("Veils", "fa-eye-slash", () => withUi((ui) => ui.openWorkshop("openVeils")));
-  const api: Ui["api"] = {
-    openDesk: async () => (await loading).api.openDesk(),
-    newDay: async (actors) => (await loading).api.newDay(actors),
-  };
-  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
-  catchCasts(listing.routes, withUi);
-  extendInterface(withUi);
   const sayItFailed = () => ui.notifications.error("CHAOS.Problem.notLoaded", { localize: true, permanent: true });
   Hooks.once("ready", () => void withUi((ui) => ui.onReady(), sayItFailed));
 });
 
-function catchCasts({ castSpell, useGear, restControl }: Routes, withUi: WithUi): void {
-  watchClicks();
-  const route = (item: Item.Implementation, own: () => unknown) => {
-    const repeat = isRepeatClick();
-    return withUi((ui) => ui.routeCast(item, own, repeat), own);
-  };
-  wrapItemMethod(castSpell, route);
-  wrapItemMethod(useGear, (item, own) => (rawFlags(item)?.role === "scroll" ? route(item, own) : own()));
-
-  Hooks.on("renderActorSheet", (sheet) => {
-    sheet.element[0]?.querySelector(restControl)?.addEventListener("click", () => {
-      if (!isRepeatClick()) withUi((ui) => ui.onRest(sheet.actor));
-    });
-  });
+async function load(listing: Listing): Promise<Ui> {
+  const [rest, adapter] = await Promise.all([import("./ui/index.js"), listing.load()]);
+  await rest.start(adapter.default);
+  return (loaded = rest);
 }
 
-function extendInterface(withUi: WithUi): void {
-  Hooks.on("renderActorSheet", (sheet) => void withUi((ui) => ui.extendActorSheet(sheet)));
-  Hooks.on("renderItemSheet", (sheet) => void withUi((ui) => ui.extendItemSheet(sheet)));
+/** Gives the listing for this world's game system, once other modules have had their say. */
+function publishApi(): Listing {
+  const later =
+    <Name extends Exclude<keyof Api, "registerHost">>(name: Name) =>
+    async (...args: Parameters<Api[Name]>) =>
+      Reflect.apply((await (await loading.promise).loadApi())[name], undefined, args) as never;
+  const api: Api = {
+    cast: later("cast"),
+    castForTokens: later("castForTokens"),
+    odds: later("odds"),
+    pool: later("pool"),
+    newDay: later("newDay"),
+    rollTable: later("rollTable"),
+    undo: later("undo"),
+    openDesk: later("openDesk"),
+    registerHost: addListing,
+  };
+  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
+  Hooks.callAll("chaos-magic.init", api);
+  api.registerHost = () => {
+    throw new Error("A host can be registered only within the chaos-magic.init hook.");
+  };
+  return listingFor(game.system.id);
+}
+
+function addSettings(listing: Listing): void {
+  registerSettings({
+    rulesChange: () => withUi((ui) => ui.onRulesChange()),
+    clockChange: () => withUi((ui) => ui.onClockChange()),
+  });
+  const menu = (key: Menu, icon: string) => registerMenu(key, icon, () => withUi((ui) => ui.openMenu(key)));
+  if (listing === ANY_OTHER) menu("Fields", "fa-crosshairs");
+  menu("Tables", "fa-table-list");
+  menu("Veils", "fa-eye-slash");
+  menu("SelfCheck", "fa-stethoscope");
+  menu("Removal", "fa-broom");
+}
+
+function extendInterface(listing: Listing): void {
+  onSheetRender("Actor", (sheet) => void withUi((ui) => ui.extendActorSheet(sheet)));
+  onSheetRender("Item", (sheet) => void withUi((ui) => ui.extendItemSheet(sheet)));
   Hooks.on("renderChatMessageHTML", (message, html) => {
     if (rawFlags(message)) withUi((ui) => ui.drawLiveCard(message, html));
   });
   Hooks.on("renderActorDirectory", (_directory, html) => {
     if (game.user.isGM) withUi((ui) => ui.addDeskButton(html));
   });
-  // A game system may put a macro on the hotbar without importing it, which leaves the slot empty.
-  Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => {
-    if (!uuid?.startsWith(`Compendium.${MODULE_ID}.macros.`)) return true;
-    withUi((ui) => ui.assignMacro(uuid, slot));
-    return false;
-  });
+  // Before `ready`, which is when game systems claim every item that is dropped there.
+  Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => !(uuid && loaded?.takeHotbarDrop(uuid, slot)));
 
-  const look = { label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" };
-  const mayOpen = (actor: Actor.Implementation) => actor.testUserPermission(game.user, "OBSERVER");
-  const opener = (actor: Actor.Implementation) => () => void withUi((ui) => ui.openPanelWindow(actor));
-  Hooks.on("getActorSheetHeaderButtons", ({ actor }, buttons) => {
-    if (mayOpen(actor)) buttons.unshift({ ...look, class: `${MODULE_ID}-open`, onclick: opener(actor) });
-  });
-  Hooks.on("getHeaderControlsActorSheetV2", ({ actor }, entry) => {
-    // The type definitions take the list for one entry.
-    const controls = entry as unknown as object[];
-    if (mayOpen(actor)) controls.push({ ...look, action: `${MODULE_ID}-open`, onClick: opener(actor) });
-  });
+  const button = { name: `${MODULE_ID}-open`, label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" };
+  addHeaderButton("Actor", button, (actor) => withUi((ui) => ui.openPanelWindow(actor)));
+  if (listing === ANY_OTHER) addHeaderButton("Item", button, (item) => withUi((ui) => ui.openItemWindow(item)));
 }

@@ -5,7 +5,7 @@ import { MACROS } from "../../packs/macros.js";
 import { TABLE_KEYS } from "../../src/engine/effects.js";
 import { iconPath } from "../../src/foundry/module.js";
 import { useHost } from "../../src/hosts/active.js";
-import { listingFor } from "../../src/hosts/index.js";
+import { ANY_OTHER, listingFor } from "../../src/hosts/index.js";
 import { grimoireItems } from "../../src/play/grimoire.js";
 import { derivedId } from "../../src/play/stored/ids.js";
 import { packedTableId } from "../../src/play/tables/in-use.js";
@@ -39,7 +39,7 @@ export async function contentsOf({
     }));
   }
   const listing = listingFor(system);
-  if (!listing) throw new Error(`No adapter for the system "${system}".`);
+  if (listing === ANY_OTHER) throw new Error(`No adapter for the system "${system}".`);
   useHost((await listing.load()).default);
   return grimoireItems().map((item) => ({ ...item, effects: [] }));
 }

@@ -24,14 +24,6 @@ export const openAudience = (actor: Actor.Implementation): Audience => ({
 export const maySee = ({ mode, user }: Audience): boolean =>
   game.user.isGM || mode === "public" || (mode !== "blind" && user === game.user.id);
 
-/** The game system posts in the user's current mode, and cannot be told otherwise. */
-export const hostWouldReach = ({ mode, user }: Audience): boolean =>
-  mode === currentChatMode() && (mode === "public" || (mode !== "blind" && user === game.user.id));
-
-/** Whether the game system would post to everyone what was not meant for everyone. It may not know another module's mode. */
-export const hostWouldExpose = ({ mode }: Audience): boolean =>
-  mode !== "public" && (currentChatMode() ?? "public") === "public";
-
 export const refereeIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
 /** The ids to whisper to; none for everyone. */

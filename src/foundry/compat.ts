@@ -18,6 +18,9 @@ export function currentChatMode(): ChatMode | undefined {
   return CHAT_MODES.find((known) => mode === known || mode === `${known}roll`);
 }
 
+/** Whether `core.rollMode`, which older game systems read, still holds that mode. */
+export const rollModeIsKept = (): boolean => !v14();
+
 /** The update data that deletes one key of an object. */
 export function deletion(key: string): Record<string, unknown> {
   const modern = v14();

@@ -3,6 +3,11 @@ import { Problem } from "./notify.js";
 
 export type UpdateData = Record<string, unknown>;
 
+export interface Documents {
+  Actor: Actor.Implementation;
+  Item: Item.Implementation;
+}
+
 interface Named {
   name: string;
 }

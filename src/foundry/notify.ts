@@ -2,8 +2,8 @@
 export class Problem extends Error {}
 
 /** Notifications are drawn as HTML, and ours quote names that users typed. */
-export function notify(level: "info" | "warn" | "error", text: string): void {
-  ui.notifications[level](foundry.utils.escapeHTML(text), { console: false });
+export function notify(level: "info" | "warn" | "error", text: string, options: { permanent?: true } = {}): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), { ...options, console: false });
 }
 
 /** Shows a `Problem` to the user. Anything else is a fault, and goes on to the console. */

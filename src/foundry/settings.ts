@@ -1,4 +1,4 @@
-import type { TableKey } from "../engine/effects.js";
+import type { Ability, TableKey } from "../engine/effects.js";
 import { MAX_CHAOS_DICE } from "../engine/limits.js";
 import type { Veil } from "./i18n.js";
 import { MODULE_ID } from "./module.js";
@@ -12,6 +12,9 @@ export type ClockState = {
   combats: [id: string, start: number][];
 };
 
+/** What the referee has pointed at, in a game system that has no adapter. All but the item type are paths on an actor. */
+export type Fields = Partial<Record<"hitPoints" | "maxHitPoints" | "level" | Ability | "itemType", string>>;
+
 export interface Settings {
   spellPoints: "players" | "chosen" | "off";
   invocations: boolean;
@@ -24,6 +27,7 @@ export interface Settings {
   clock: ClockState;
   /** The compendiums and folders from which random spells are drawn. */
   spellSources: string[];
+  fields: Fields;
   lastChaosDice: number;
 }
 
@@ -32,6 +36,14 @@ export const setting = <Key extends keyof Settings>(key: Key): Settings[Key] =>
 
 export async function saveSetting<Key extends keyof Settings>(key: Key, value: Settings[Key]): Promise<void> {
   await game.settings.set(MODULE_ID, key, value as never);
+}
+
+/** Puts the world's settings back as they came, except that the referee is not welcomed again. */
+export async function resetSettings(): Promise<void> {
+  for (const { namespace, key, scope, default: value } of game.settings.settings.values()) {
+    const isOurs = namespace === MODULE_ID && scope === "world" && key !== "welcomed";
+    if (isOurs) await saveSetting(key as keyof Settings, value as never);
+  }
 }
 
 export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {
@@ -72,11 +84,15 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
     onChange: on.clockChange,
   });
   game.settings.register(MODULE_ID, "spellSources", { ...hidden, type: Array, default: [] });
+  game.settings.register(MODULE_ID, "fields", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
   game.settings.register(MODULE_ID, "lastChaosDice", { scope: "client", config: false, type: Number, default: 0 });
 }
 
+/** The windows that the settings open, by the key of their strings. */
+export type Menu = "Tables" | "Veils" | "Fields" | "SelfCheck" | "Removal";
+
 /** Foundry's settings make an application for each menu and render it. This one opens a window that loads on demand. */
-export function registerMenu(key: "Tables" | "Veils", icon: string, open: () => unknown): void {
+export function registerMenu(key: Menu, icon: string, open: () => unknown): void {
   game.settings.registerMenu(MODULE_ID, key.toLowerCase(), {
     name: `CHAOS.${key}.title`,
     label: `CHAOS.${key}.open`,

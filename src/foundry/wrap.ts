@@ -1,27 +1,34 @@
+import type { Documents } from "./documents.js";
 import { MODULE_ID } from "./module.js";
 
 type Method = (...args: unknown[]) => unknown;
-type Wrapper = (this: Item.Implementation, original: Method, ...args: unknown[]) => unknown;
 
 interface LibWrapper {
-  register(module: string, target: string, wrapper: Wrapper, type: "MIXED"): void;
+  register(module: string, target: string, wrapper: (original: Method) => unknown, type: "MIXED"): void;
 }
 
-/** Sends calls of an item method to `handle`, with a way to run the game system's own code instead. */
-export function wrapItemMethod(name: string, handle: (item: Item.Implementation, own: () => unknown) => unknown): void {
-  const wrapper: Wrapper = function (original, ...args) {
-    return handle(this, () => original(...args));
-  };
+const methodsOf = (kind: keyof Documents) =>
+  CONFIG[kind].documentClass.prototype as unknown as Record<string, Method | undefined>;
+
+export const hasMethod = (kind: keyof Documents, name: string): boolean => typeof methodsOf(kind)[name] === "function";
+
+/** Sends calls of a method, if it exists, to `handle`, with a way to run the game system's own code instead. */
+export function wrapMethod<Kind extends keyof Documents>(
+  kind: Kind,
+  name: string,
+  handle: (document: Documents[Kind], own: () => unknown) => unknown,
+): void {
+  const original = methodsOf(kind)[name];
+  if (!original) return;
+  function wrapper(this: Documents[Kind], next: Method, ...args: unknown[]) {
+    return handle(this, () => next(...args));
+  }
 
   const { libWrapper } = globalThis as { libWrapper?: LibWrapper };
   if (libWrapper) {
-    return libWrapper.register(MODULE_ID, `CONFIG.Item.documentClass.prototype.${name}`, wrapper, "MIXED");
+    return libWrapper.register(MODULE_ID, `CONFIG.${kind}.documentClass.prototype.${name}`, wrapper, "MIXED");
   }
-
-  const prototype = CONFIG.Item.documentClass.prototype as unknown as Record<string, Method | undefined>;
-  const original = prototype[name];
-  if (!original) return;
-  prototype[name] = function (this: Item.Implementation, ...args) {
+  methodsOf(kind)[name] = function (this: Documents[Kind], ...args) {
     return wrapper.call(this, original.bind(this), ...args);
   };
 }

@@ -1,18 +1,41 @@
-import type { Host, Routes } from "./host.js";
+import type { Listing } from "./host.js";
 
-interface Listing {
-  systems: readonly string[];
-  routes: Routes;
-  load: () => Promise<{ default: Host }>;
-}
-
-const HOSTS: readonly Listing[] = [
+const listings: Listing[] = [
   {
     systems: ["ose", "ose-dev"],
-    routes: { castSpell: "spendSpell", useGear: "roll", restControl: "[data-action=reset-spells]" },
+    routes: { spellMethod: "spendSpell", gearMethod: "roll", restControl: "[data-action=reset-spells]" },
     load: () => import("./ose.js"),
+  },
+  {
+    systems: ["acks"],
+    routes: { spellMethod: "spendSpell", gearMethod: "use", restControl: "[data-action=resetSpellSlots]" },
+    load: () => import("./acks.js"),
+  },
+  {
+    systems: ["basicfantasyrpg"],
+    routes: { spellMethod: "roll", gearMethod: "roll", lacksItemMacros: true },
+    load: () => import("./basic-fantasy.js"),
+  },
+  {
+    systems: ["swords-wizardry"],
+    routes: { spellMethod: "roll", gearMethod: "roll", castControl: ".item-cast" },
+    load: () => import("./swords-wizardry.js"),
+  },
+  {
+    systems: ["dolmenwood"],
+    routes: { castControl: "[data-action=castSpell]", restMethod: "rest", lacksItemMacros: true },
+    load: () => import("./dolmenwood.js"),
   },
 ];
 
-export const listingFor = (system: string): Listing | undefined =>
-  HOSTS.find(({ systems }) => systems.includes(system));
+export const ANY_OTHER: Listing = {
+  systems: [],
+  routes: { lacksItemMacros: true },
+  load: () => import("./any-other.js"),
+};
+
+/** It goes before any other listing for the same system. */
+export const addListing = (listing: Listing): void => void listings.unshift(listing);
+
+export const listingFor = (system: string): Listing =>
+  listings.find(({ systems }) => systems.includes(system)) ?? ANY_OTHER;

@@ -67,11 +67,9 @@ export function applyOutcome(
     lasts && { ...lasts, at: now(draft) + lasts.amount * secondsIn(lasts.unit) };
 
   switch (outcome.kind) {
-    case "damage": {
-      outcome.took = draft.hurt(outcome.amount);
-      if (outcome.took === undefined) outcome.byHand = true;
+    case "damage":
+      if (!draft.hurt(outcome.amount, outcome)) outcome.byHand = true;
       break;
-    }
     case "condition": {
       const { kind, key, untilCheck, burns, hindersCasting, lasts, label } = outcome;
       draft.entries.set(id, {
@@ -114,9 +112,10 @@ export function applyOutcome(
 
 /** Takes back the differences that one outcome made. */
 export function reverseOutcome(draft: Draft, id: string, outcome: RecordedOutcome): void {
-  draft.heal(outcome.took ?? 0);
+  draft.heal(outcome);
   draft.endAllUnder(id);
   delete outcome.took;
+  delete outcome.absorbed;
 }
 
 export function reverseDraw(draft: Draft, cast: string, draw: RecordedDraw): void {

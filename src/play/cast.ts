@@ -1,18 +1,20 @@
+import type { CastChoices } from "../api.js";
 import type { Dice } from "../engine/dice.js";
 import type { Draw, Marks } from "../engine/effects.js";
-import { invoke, type Sacrifice } from "../engine/invocation.js";
+import { invoke } from "../engine/invocation.js";
 import { castWithPoints } from "../engine/spell-points.js";
-import { audienceFor, hostWouldReach } from "../foundry/audience.js";
+import { audienceFor } from "../foundry/audience.js";
 import { withDice } from "../foundry/dice.js";
 import { nameOf, newId } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem, report } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
 import { host } from "../hosts/active.js";
+import { hostWouldReach } from "../hosts/output.js";
 import { originOf } from "./apply.js";
 import { charge, pointsLeft } from "./charges.js";
 import type { Draft } from "./draft.js";
-import { planCast, refusalOf, standingOf, type Plan } from "./plan.js";
+import { atLevel, invocationOf, planCast, refusalOf, standingOf, type Plan } from "./plan.js";
 import { settleSpell } from "./preparation.js";
 import { applyResults, marksToCome, openReceipt, record } from "./receipts.js";
 import { joinId } from "./stored/ids.js";
@@ -22,14 +24,7 @@ import { tableInUse } from "./tables/in-use.js";
 import { requireOwner, transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
-/** What the user decides before the dice are rolled. */
-export interface Choices {
-  chaosDice?: number;
-  sacrifice?: Sacrifice;
-  /** The name of a human sacrifice. */
-  victim?: string;
-  /** The referee casts past a refusal. */
-  force?: boolean;
+export interface Choices extends CastChoices {
   /** The cast that these choices were made for. */
   shown?: Pick<Plan, "source" | "name" | "level">;
 }
@@ -45,12 +40,13 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
     requireOwner(actor);
     const ledger = readLedger(actor);
     // Planned afresh: the sheet may have changed while a dialog was open.
-    const plan = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor, ledger)) : undefined;
-    if (!plan) throw new Problem(t("Problem.stale"));
-    const { source, name, level } = choices.shown ?? plan;
-    if (source !== plan.source || name !== plan.name || level !== plan.level)
+    const fresh = actor.items.has(item.id ?? "") ? planCast(item, standingOf(actor, ledger)) : undefined;
+    if (!fresh) throw new Problem(t("Problem.stale"));
+    const { source, name, level } = choices.shown ?? fresh;
+    if (source !== fresh.source || name !== fresh.name || level !== fresh.level)
       throw new Problem(t("Problem.changed", { name }));
-    const bar = plan.flaw ?? refusalOfChoices(actor, choices);
+    const plan = atLevel(fresh, choices.level);
+    const bar = plan.flaw ?? refusalOfChoices(plan, choices);
     if (bar) throw new Problem(bar);
     const refusal = refusalOf(plan);
     if (refusal && !(choices.force && game.user.isGM)) throw new Problem(refusal);
@@ -92,18 +88,20 @@ export function refusalOfBlood(actor: Actor.Implementation): string | undefined 
   return max > 1 ? undefined : t("Refusal.blood", { name: nameOf(actor) });
 }
 
-function refusalOfChoices(actor: Actor.Implementation, { chaosDice = 0, sacrifice, victim }: Choices) {
+export function refusalOfChoices({ source, caster }: Plan, { chaosDice = 0, sacrifice, victim }: Choices) {
+  if (source === "points") return undefined;
   if (chaosDice > setting("diceCap")) return t("Invocation.diceRange", { max: setting("diceCap") });
   if (sacrifice === "human" && !victim?.trim()) return t("Refusal.unnamed");
-  return sacrifice === "blood" ? refusalOfBlood(actor) : undefined;
+  return sacrifice === "blood" ? refusalOfBlood(caster.actor) : undefined;
 }
 
 async function rollCast(
-  { source, caster, level: spellLevel, today }: Plan,
-  { chaosDice = 0, sacrifice, victim }: Choices,
+  plan: Plan,
+  choices: Choices,
   marks: Marks,
   dice: Dice,
 ): Promise<{ roll: Receipt["roll"]; draws: Draw[] }> {
+  const { source, caster, level: spellLevel, today } = plan;
   if (source === "points" && caster.points) {
     const { level: casterLevel, pool } = caster.points;
     const cast = {
@@ -117,12 +115,10 @@ async function rollCast(
     const { cost, risk, controlRoll, lostControl, draws } = await castWithPoints(cast, dice);
     return { roll: { rule: "points", casterLevel, cost, risk, controlRoll, lostControl }, draws };
   }
-  const bonus = caster.highestSlot ?? 0;
-  const { draws, ...result } = await invoke(
-    { spellLevel, bonus, chaosDice, sacrifice, marks, tables: tableInUse },
-    dice,
-  );
-  const named = sacrifice === "human" ? victim?.trim() : undefined;
+  const invocation = invocationOf(plan, choices);
+  const { bonus, sacrifice } = invocation;
+  const { draws, ...result } = await invoke({ ...invocation, marks, tables: tableInUse }, dice);
+  const named = sacrifice === "human" ? choices.victim?.trim() : undefined;
   return { roll: { rule: "invocation", bonus, ...result, sacrifice, victim: named }, draws };
 }
 

@@ -16,6 +16,12 @@ import { Receipt } from "./stored/receipt.js";
 const LOWEST_SCORE = 1;
 const LOWEST_MAXIMUM = 1;
 
+/** What damage really took: hit points, and temporary ones. */
+export interface Wound {
+  took?: number | null;
+  absorbed?: number;
+}
+
 /** An actor's ledger and vitals, changed in memory and then written in one update. */
 export class Draft implements Ledger {
   day: string;
@@ -36,18 +42,26 @@ export class Draft implements Ledger {
     this.#vitals = host.readVitals(actor);
   }
 
-  /** Gives the hit points really lost, or nothing if the sheet has none. */
-  hurt(amount: number): number | undefined {
+  /** Adds what was really lost to `wound`. False if the sheet has no hit points. */
+  hurt(amount: number, wound: Wound): boolean {
     const { hitPoints } = this.#vitals;
-    if (!hitPoints) return undefined;
-    const lost = clamp(hitPoints.value - host.lowestHitPoints, amount);
+    if (!hitPoints) return false;
+    const absorbed = clamp(hitPoints.temp ?? 0, amount);
+    if (absorbed > 0) {
+      hitPoints.temp = (hitPoints.temp ?? 0) - absorbed;
+      wound.absorbed = (wound.absorbed ?? 0) + absorbed;
+    }
+    const lost = clamp(hitPoints.value - host.lowestHitPoints, amount - absorbed);
     hitPoints.value -= lost;
-    return lost;
+    wound.took = (wound.took ?? 0) + lost;
+    return true;
   }
 
-  heal(amount: number): void {
+  heal({ took, absorbed }: Wound): void {
     const { hitPoints } = this.#vitals;
-    if (hitPoints) hitPoints.value += clamp(hitPoints.max - hitPoints.value, amount);
+    if (!hitPoints) return;
+    hitPoints.value += clamp(hitPoints.max - hitPoints.value, took ?? 0);
+    if (absorbed) hitPoints.temp = (hitPoints.temp ?? 0) + absorbed;
   }
 
   /** Lowers the maximum by one, and current hit points with it. Gives what each really lost. */
@@ -63,14 +77,14 @@ export class Draft implements Ledger {
 
   unbleed(bled: { max: number; value: number }): void {
     if (this.#vitals.hitPoints) this.#vitals.hitPoints.max += bled.max;
-    this.heal(bled.value);
+    this.heal({ took: bled.value });
   }
 
   /** Gives the points really lost, or nothing if the sheet has no such score. */
   drain(ability: Ability, amount: number): number | undefined {
     const score = this.#vitals.scores[ability];
     if (score === undefined) return undefined;
-    const lost = clamp(score - LOWEST_SCORE, amount);
+    const lost = clamp(score - (host.lowestScore ?? LOWEST_SCORE), amount);
     this.#vitals.scores[ability] = score - lost;
     return lost;
   }
@@ -97,11 +111,12 @@ export class Draft implements Ledger {
       ...(!isEmpty(entries) && { entries }),
       ...(!isEmpty(receipts) && { receipts }),
     };
+    const vitals = {
+      hitPoints: changedFields(this.#vitalsBefore.hitPoints ?? {}, this.#vitals.hitPoints ?? {}),
+      scores: changedFields(this.#vitalsBefore.scores, this.#vitals.scores),
+    };
     const update = {
-      ...host.vitalsUpdate({
-        hitPoints: changedFields(this.#vitalsBefore.hitPoints ?? {}, this.#vitals.hitPoints ?? {}),
-        scores: changedFields(this.#vitalsBefore.scores, this.#vitals.scores),
-      }),
+      ...host.vitalsUpdate(vitals, this.actor),
       ...(!isEmpty(ledger) && flagsUpdate({ ledgers: { [ledgerKey(this.actor)]: ledger } })),
     };
     return isEmpty(update) ? undefined : update;

@@ -1,11 +1,13 @@
 // The rolls that come after a cast: checks, and the damage of a fire.
 import { rollTerm, sum } from "../engine/dice.js";
 import type { Ability } from "../engine/effects.js";
-import { hostWouldReach, type Audience } from "../foundry/audience.js";
+import type { Audience } from "../foundry/audience.js";
 import { withDice } from "../foundry/dice.js";
 import { host } from "../hosts/active.js";
+import type { Check } from "../hosts/host.js";
+import { hostWouldReach } from "../hosts/output.js";
 import { endAffliction } from "./afflictions.js";
-import type { Draft } from "./draft.js";
+import type { Draft, Wound } from "./draft.js";
 import { countOf, type Entry } from "./stored/entries.js";
 import { derivedId, nextId, splitId } from "./stored/ids.js";
 import { readLedger, readReceipt } from "./stored/ledger.js";
@@ -17,7 +19,7 @@ export interface CheckResult {
   ability: Ability;
   passed: boolean;
   /** Present when the module rolled it. */
-  rolled?: { roll: number; score: number };
+  rolled?: { roll: number; check: Check };
   /** The game system has posted its own card for it. */
   shown: boolean;
 }
@@ -40,6 +42,7 @@ export function makeCheck(
     if (!ability || !entry || entry.kind === "charge") return undefined;
 
     const result = verdict === undefined ? await rollCheck(actor, ability, entry) : { passed: verdict, shown: false };
+    if (!result) return undefined;
     const stood = await transact(actor, (draft) => {
       if (!draft.entries.has(id)) return false;
       if (entry.kind === "check" || result.passed) endAffliction(draft, id);
@@ -57,10 +60,13 @@ export function makeCheck(
 }
 
 async function rollCheck(actor: Actor.Implementation, ability: Ability, audience: Audience) {
-  if (hostWouldReach(audience)) return { passed: await host.rollCheck(actor, ability), shown: true };
-  const roll = await rollOne(20, audience);
-  const score = host.readVitals(actor).scores[ability] ?? 0;
-  return { passed: host.passesCheck(roll, score), rolled: { roll, score }, shown: false };
+  if (host.rollCheck && hostWouldReach(audience)) {
+    const passed = await host.rollCheck(actor, ability);
+    return passed === undefined ? undefined : { passed, shown: true };
+  }
+  const check = host.readCheck(actor, ability);
+  const roll = await rollOne(check.faces, audience);
+  return { passed: check.passes(roll), rolled: { roll, check }, shown: false };
 }
 
 export interface Burn {
@@ -81,10 +87,9 @@ export function burn(actor: Actor.Implementation, id: string): Promise<Burn | un
 
     return transact(actor, (draft) => {
       if (!draft.entries.has(id)) return undefined;
-      const took = draft.hurt(damage);
-      noteDamage(draft, id, took ?? 0);
+      const byHand = !draft.hurt(damage, woundBehind(draft, id));
       reissue(draft, id);
-      return { audience: entry, faces, damage, byHand: took === undefined };
+      return { audience: entry, faces, damage, byHand };
     });
   });
 }
@@ -99,14 +104,13 @@ export function putOut(actor: Actor.Implementation, id: string): Promise<Audienc
   });
 }
 
-/** Adds to the record of the outcome behind an entry, so that undo takes the addition back as well. */
-function noteDamage(draft: Draft, id: string, took: number): void {
+/** The record of the outcome behind an entry. Further damage goes on it, so that undo takes that back as well. */
+function woundBehind(draft: Draft, id: string): Wound {
   const { cast, draw, outcome: index } = splitId(id);
   const receipt = readReceipt(draft, cast);
   const outcome = receipt?.draws.find((candidate) => candidate.id === draw)?.outcomes[index];
-  if (!outcome) return;
-  outcome.took = (outcome.took ?? 0) + took;
-  draft.receipts.set(cast, receipt);
+  if (outcome) draft.receipts.set(cast, receipt);
+  return outcome ?? {};
 }
 
 const rollOne = async (faces: number, audience: Audience) =>

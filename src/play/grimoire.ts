@@ -5,7 +5,8 @@ import { t } from "../foundry/i18n.js";
 import { iconPath } from "../foundry/module.js";
 import { asParagraph } from "../foundry/text.js";
 import { host } from "../hosts/active.js";
-import { scrollData } from "./scrolls.js";
+import { fitsInBook } from "./items.js";
+import { scrollData, spellMark } from "./scrolls.js";
 import { flagsUpdate } from "./stored/format.js";
 import { requireReferee } from "./transact.js";
 
@@ -18,8 +19,9 @@ export function grimoireItems() {
     const plain = { ...source, description };
     const spell = { name, type: host.itemTypes.spell, img: iconPath(icon), system: host.spellSystem(plain) };
     const placed = (kind: string) => ({ _id: `${kind}${key}`.padEnd(ID_LENGTH, "0"), sort });
+    const flags = flagsUpdate({ role: "chaos", ...spellMark(plain) });
     return [
-      { ...placed("spell"), ...spell, ...flagsUpdate({ role: "chaos" }) },
+      ...(fitsInBook(source.level) ? [{ ...placed("spell"), ...spell, ...flags }] : []),
       { ...placed("scroll"), ...scrollData(spell, plain) },
     ];
   });

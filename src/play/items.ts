@@ -1,9 +1,21 @@
 import { created } from "../foundry/documents.js";
 import { host } from "../hosts/active.js";
+import type { ItemKind } from "../hosts/host.js";
+
+/** Whether the game system's sheet can hold a spell of this level. */
+export const fitsInBook = (level: number): boolean => level <= (host.highestSpellLevel ?? level);
+
+export const descriptionPathOf = (item: Item.Implementation): string =>
+  host.descriptionPaths[host.readSpell(item) ? "spell" : "gear"];
+
+export function descriptionOf(item: Item.Implementation): string {
+  const description = foundry.utils.getProperty(item._source, descriptionPathOf(item));
+  return typeof description === "string" ? description : "";
+}
 
 /** An item's data, fit for a new owner. With no `_id`, Foundry makes one. */
-export const freshCopy = (data: object, kind: "spell" | "gear", _id: string | null = null): object =>
-  foundry.utils.mergeObject(data, { ...host.freshCopyUpdate[kind], _id, folder: null });
+export const freshCopy = (data: object, kind: ItemKind, _id: string | null = null): object =>
+  foundry.utils.mergeObject(data, { ...host.freshCopyUpdate?.[kind], _id, folder: null });
 
 /** Creates an item on an actor or, with none, in the world. */
 export async function createItem(owner: Actor.Implementation | undefined, data: object): Promise<Item.Implementation> {

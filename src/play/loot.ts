@@ -2,10 +2,8 @@
 import { ensureWritten, findActor, nameOf, write } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
-import { host } from "../hosts/active.js";
 import { readCaster, type Caster } from "./caster.js";
-import { createItem, freshCopy } from "./items.js";
-import { descriptionOf } from "./scrolls.js";
+import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy } from "./items.js";
 import { flagsUpdate } from "./stored/format.js";
 import { derivedId } from "./stored/ids.js";
 import { readItemMagic } from "./stored/item-magic.js";
@@ -68,7 +66,9 @@ export async function disguise(scroll: Scroll, falseName: string | null): Promis
   const real = truth ?? { name: scroll.name, description: descriptionOf(scroll) };
   await write(scroll, {
     name: falseName ?? real.name,
-    ...(!(truth && falseName) && { [host.descriptionPath]: falseName ? "" : descriptionOf(scroll) + real.description }),
+    ...(!(truth && falseName) && {
+      [descriptionPathOf(scroll)]: falseName ? "" : descriptionOf(scroll) + real.description,
+    }),
     ...flagsUpdate({ truth: falseName ? real : null }),
   });
 }
@@ -77,7 +77,7 @@ export async function disguise(scroll: Scroll, falseName: string | null): Promis
 export function mayCopy({ actor, kind }: Caster, scroll: Scroll): boolean {
   const { spell, truth } = readItemMagic(scroll);
   const isKnown = (item: Item.Implementation) => item.name === spell?.name && readItemMagic(item).role === "chaos";
-  return spell !== null && !truth && kind === "arcane" && !actor.items.some(isKnown);
+  return spell !== null && fitsInBook(spell.level) && !truth && kind === "arcane" && !actor.items.some(isKnown);
 }
 
 export function copyToBook(actor: Actor.Implementation, scroll: Scroll): Promise<Item.Implementation> {
@@ -86,6 +86,6 @@ export function copyToBook(actor: Actor.Implementation, scroll: Scroll): Promise
     const { spell, requirement, limit } = readItemMagic(scroll);
     if (!spell || !mayCopy(readCaster(actor), scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
     const data = freshCopy(JSON.parse(spell.item) as object, "spell");
-    return createItem(actor, { ...data, ...flagsUpdate({ role: "chaos", requirement, limit }) });
+    return createItem(actor, foundry.utils.mergeObject(data, flagsUpdate({ role: "chaos", requirement, limit })));
   });
 }

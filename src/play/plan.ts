@@ -1,7 +1,10 @@
+import type { CastChoices } from "../api.js";
+import type { Invocation } from "../engine/invocation.js";
 import { isSpellLevel } from "../engine/limits.js";
-import { minimumLevel, pointsRefusal } from "../engine/spell-points.js";
+import { controlRisk, minimumLevel, pointsRefusal } from "../engine/spell-points.js";
 import { nameOf } from "../foundry/documents.js";
 import { plural, t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
 import { host } from "../hosts/active.js";
 import { readCaster, type Caster } from "./caster.js";
@@ -44,7 +47,9 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
   const magic = readItemMagic(item);
   const scroll = magic.role === "scroll";
   const level = (scroll ? magic.spell?.level : spell?.level) ?? 0;
-  const mayBeOurs = magic.role ? setting("invocations") : isSpellLevel(level) && spell?.kind !== "divine";
+  const mayBeOurs = magic.role
+    ? setting("invocations")
+    : isSpellLevel(level) && spell?.kind !== "divine" && !spell?.exempt;
   if (!mayBeOurs || !item.id) return undefined;
 
   const { caster, today } = standing();
@@ -52,7 +57,7 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
   const source = magic.role === "chaos" ? (caster.points ? "set-aside" : "slot") : (magic.role ?? "points");
   const name = (scroll ? magic.spell?.name : undefined) ?? item.name;
 
-  let copies = spell?.copies ?? 0;
+  let copies = source === "slot" && spell ? host.readCopies(item) : 0;
   if (source === "tradition") copies = 1 - today.times("forget", item.id);
   if (source === "set-aside") copies = copiesSetAside(today, item.id);
 
@@ -73,6 +78,31 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
     copies: Math.max(0, copies),
     flaw,
   };
+}
+
+export const planFor = (item: Item.Implementation): Plan | undefined =>
+  item.actor ? planCast(item, standingOf(item.actor)) : undefined;
+
+export const ruleOf = ({ source }: Plan): "points" | "invocation" => (source === "points" ? "points" : "invocation");
+
+/** The chance of losing control, in per cent. */
+export const riskOf = ({ caster, level }: Plan): number => controlRisk(caster.points?.level ?? 1, level);
+
+/** What the engine needs to know of an invocation. */
+export const invocationOf = ({ caster, level }: Plan, { chaosDice = 0, sacrifice }: CastChoices): Invocation => ({
+  spellLevel: level,
+  bonus: caster.highestSlot ?? 0,
+  chaosDice,
+  sacrifice,
+});
+
+export const mayUpcast = ({ source }: Plan): boolean => host.upcasts === true && source === "points";
+
+/** The same cast, at a higher level. */
+export function atLevel(plan: Plan, level = plan.level): Plan {
+  if (level === plan.level) return plan;
+  if (mayUpcast(plan) && level > plan.level && isSpellLevel(level)) return { ...plan, level };
+  throw new Problem(t("Refusal.notAtLevel", { spell: plan.name, level }));
 }
 
 /** Why the rules refuse this cast, and what would help. */

@@ -4,9 +4,9 @@ import { host } from "../hosts/active.js";
 import { charge } from "./charges.js";
 import { planCast, refusalToPrepare, standingOf } from "./plan.js";
 import { flagsUpdate } from "./stored/format.js";
-import { readItemMagic } from "./stored/item-magic.js";
 import { readLedger, type Ledger } from "./stored/ledger.js";
-import { transact } from "./transact.js";
+import { readPayments } from "./stored/payments.js";
+import { requireOwner, transact } from "./transact.js";
 import { inTurn } from "./turns.js";
 
 /** Prepares a Chaos spell for a caster on spell points, by setting its cost aside until the next rest. */
@@ -20,15 +20,23 @@ export function prepare(actor: Actor.Implementation, item: Item.Implementation):
   });
 }
 
+const keeperOfCopies = (spell: Item.Implementation) => (host.keepsCopiesOnActor && spell.actor) || spell;
+
+/** Prepares a copy in a game system that has no control of its own for that. */
+export function prepareCopy(actor: Actor.Implementation, spell: Item.Implementation): Promise<void> {
+  requireOwner(actor);
+  return inTurn(`write ${actor.uuid}`, () => write(keeperOfCopies(spell), host.copiesUpdate(spell, 1)));
+}
+
 /**
- * The spell whose prepared copies have yet to follow this cast: one to be taken, or one to be given back. The item
- * notes which casts it has paid for, so the debt clears with no further write to the actor.
+ * The spell whose prepared copies have yet to follow this cast: one to be taken, or one to be given back. Whatever
+ * keeps the copies notes which casts it has paid for, so the debt clears in the write that pays it.
  */
 export function owedSpell(ledger: Ledger, cast: string): Item.Implementation | undefined {
   const receipt = ledger.receipts.get(cast);
   if (!receipt?.forgets || receipt.spell?.source !== "slot" || receipt.day !== ledger.day) return undefined;
   const item = ledger.actor.items.get(receipt.forgets);
-  const isPaid = item && readItemMagic(item).forgottenBy.some((payment) => payment.cast === cast);
+  const isPaid = item && readPayments(keeperOfCopies(item)).some((payment) => payment.cast === cast);
   return isPaid === (receipt.status === "applied") ? undefined : item;
 }
 
@@ -37,13 +45,14 @@ export function settleSpell(actor: Actor.Implementation, cast: string): Promise<
     const ledger = readLedger(actor);
     const item = owedSpell(ledger, cast);
     if (!item) return;
-    const payments = readItemMagic(item).forgottenBy;
+    const keeper = keeperOfCopies(item);
+    const payments = readPayments(keeper);
     const paid = payments.find((payment) => payment.cast === cast);
     const others = payments.filter((payment) => payment !== paid && ledger.receipts.has(payment.cast));
-    const copies = host.readSpell(item)?.copies ?? 0;
     // A held cast can find its copy gone by the time it is applied.
-    const took = paid ? -paid.took : Math.min(1, copies);
+    const took = paid?.took ?? Math.min(1, host.readCopies(item));
     const forgottenBy = paid ? others : [...others, { cast, took }];
-    await write(item, { ...host.copiesUpdate(copies - took), ...flagsUpdate({ forgottenBy }) });
+    const copies = took > 0 ? host.copiesUpdate(item, paid ? 1 : -1) : {};
+    await write(keeper, foundry.utils.mergeObject(flagsUpdate({ forgottenBy }), copies));
   });
 }

@@ -49,7 +49,7 @@ export function applyResults(draft: Draft, cast: string, receipt: Receipt): void
   const { roll, spell, day, forgets } = receipt;
   receipt.status = "applied";
   if (roll.rule === "invocation" && !roll.success) {
-    receipt.took = draft.hurt(roll.damage) ?? null;
+    if (!draft.hurt(roll.damage, receipt)) receipt.took = null;
     // A slot's copy is the spell's own number. A held cast can find its set-aside copy gone, and must not take the next.
     const isKeptHere = (item: string) =>
       spell?.source === "tradition" || (spell?.source === "set-aside" && copiesSetAside(today(draft), item) > 0);

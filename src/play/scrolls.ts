@@ -6,6 +6,7 @@ import { Problem } from "../foundry/notify.js";
 import { asParagraph } from "../foundry/text.js";
 import { host } from "../hosts/active.js";
 import type { PlainSpell } from "../hosts/host.js";
+import { descriptionOf, descriptionPathOf } from "./items.js";
 import { flagsUpdate } from "./stored/format.js";
 import { readItemMagic, type ItemMagic, type ScrollSpell } from "./stored/item-magic.js";
 
@@ -14,19 +15,18 @@ interface SpellData {
   type: string;
   img?: string | null;
   system: object;
+  effects?: unknown[];
 }
 
 type Facts = Omit<PlainSpell, "allowsSave"> & Partial<Pick<ItemMagic, "requirement" | "limit">>;
 
-const copyOfSpell = ({ name, type, img, system }: SpellData, level: number): ScrollSpell => ({
-  name,
-  level,
-  item: JSON.stringify({ name, type, img, system }),
-});
+/** The flags that make an item a spell, in a game system whose own spells the module cannot read. */
+export const spellMark = ({ level, description }: Facts) => host.marksSpells && { plain: { level, text: description } };
 
-export function descriptionOf(item: Item.Implementation): string {
-  const description = foundry.utils.getProperty(item._source, host.descriptionPath);
-  return typeof description === "string" ? description : "";
+function copyOfSpell({ name, type, img, system, effects = [] }: SpellData, facts: Facts): ScrollSpell {
+  const mark = spellMark(facts);
+  const item = { name, type, img, system, ...(effects.length > 0 && { effects }), ...(mark && flagsUpdate(mark)) };
+  return { name, level: facts.level, item: JSON.stringify(item) };
 }
 
 function factsOf(spell: Item.Implementation): Facts {
@@ -49,17 +49,19 @@ function scrollText(spell: string, { level, range, duration, description }: Fact
 }
 
 export function scrollData(spell: SpellData, facts: Facts) {
-  const { level, requirement, limit } = facts;
+  const { requirement, limit } = facts;
+  const text = scrollText(spell.name, facts);
   return {
     name: t("Scroll.name", { spell: spell.name }),
     type: host.itemTypes.gear,
     img: iconPath(SCROLL_ICON),
-    system: host.gearSystem(scrollText(spell.name, facts)),
+    system: host.gearSystem(text),
     ...flagsUpdate({
       role: "scroll",
-      spell: copyOfSpell(spell, level),
+      spell: copyOfSpell(spell, facts),
       ...(requirement && { requirement }),
       ...(limit && { limit }),
+      ...(host.marksSpells && { plain: { text } }),
     }),
   };
 }
@@ -69,14 +71,14 @@ export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObjec
 /** Writes a copy of a spell on a piece of gear. A name or a text that the module wrote changes with it; no other does. */
 export async function inscribe(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
   const [own, given] = [readItemMagic(scroll), factsOf(spell)];
-  const copy = copyOfSpell(spell.toObject(), given.level);
+  const copy = copyOfSpell(spell.toObject(), given);
   const description = descriptionOf(scroll);
   const changes = {
     ...(scroll.name === t("Scroll.name", { spell: own.spell?.name ?? "" }) && {
       name: t("Scroll.name", { spell: spell.name }),
     }),
     ...((!description || description.includes(t("Scroll.text"))) && {
-      [host.descriptionPath]: scrollText(spell.name, given),
+      [descriptionPathOf(scroll)]: scrollText(spell.name, given),
     }),
     ...flagsUpdate({
       role: "scroll",

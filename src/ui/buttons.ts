@@ -24,5 +24,9 @@ export const buttonElement = (className: string, label: StringKey, key: string, 
     type: "button",
     className,
     textContent: t(label),
-    onclick: ({ detail }: MouseEvent) => detail > 1 || runOnce(key, task),
+    onclick(event: MouseEvent) {
+      // The row that it stands in may have a use of its own for a click.
+      event.stopPropagation();
+      if (event.detail <= 1) void runOnce(key, task);
+    },
   });

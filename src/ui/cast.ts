@@ -1,26 +1,28 @@
-import { hostWouldReach } from "../foundry/audience.js";
+import type { CastReport } from "../api.js";
 import { t } from "../foundry/i18n.js";
 import { notify, Problem, report } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
+import type { CaughtCast } from "../hosts/host.js";
+import { hostWouldReach } from "../hosts/output.js";
 import { hindrancesOf } from "../play/afflictions.js";
 import { performCast, type Choices } from "../play/cast.js";
-import { planCast, refusalOf, standingOf, type Plan } from "../play/plan.js";
+import { planFor, refusalOf, ruleOf, type Plan } from "../play/plan.js";
+import { reportOf } from "../play/report.js";
 import { spellIn } from "../play/scrolls.js";
 import { readItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { tookEffect } from "../play/stored/receipt.js";
 import { requireOwner } from "../play/transact.js";
-import { runOnce } from "./run-once.js";
 import { postCard } from "./card/message.js";
 import { askInvocation } from "./invocation/dialog.js";
 import { read } from "./loot.js";
+import { askPoints } from "./points-dialog.js";
 import { confirm } from "./prompt.js";
+import { runOnce } from "./run-once.js";
 import { conditionName } from "./wording/afflictions.js";
 
-const planFor = (item: Item.Implementation) => (item.actor ? planCast(item, standingOf(item.actor)) : undefined);
-
 /** Takes a cast that the game system was about to make, and hands back any that neither rule handles. */
-export function routeCast(item: Item.Implementation, own: () => unknown, isRepeatClick: boolean): unknown {
+export function routeCast({ item, own, show }: CaughtCast, isRepeatClick: boolean): unknown {
   let plan: Plan | undefined;
   try {
     plan = planFor(item);
@@ -28,27 +30,52 @@ export function routeCast(item: Item.Implementation, own: () => unknown, isRepea
     return report(error);
   }
   if (!plan) return own();
-  return isRepeatClick ? undefined : cast(item, plan);
+  return isRepeatClick ? undefined : runOnce(`cast ${item.uuid}`, () => castPlanned(plan, { show }));
 }
 
-/** The one cast function, behind every click and macro. */
-export function cast(item: Item.Implementation, plan = planFor(item)): Promise<void> {
-  return runOnce(`cast ${item.uuid}`, async () => {
-    if (!plan) throw new Problem(t("Problem.stale"));
-    const { actor } = plan.caster;
-    requireOwner(actor);
-    if (plan.flaw) throw new Problem(plan.flaw);
-    if (readItemMagic(item).truth) await read(item);
-    const choices = await askChoices(plan);
-    if (!choices) return;
-
-    const made = await performCast(actor, item, { ...choices, shown: plan });
-    await postCard(actor, made);
-    const { receipt } = made;
-    // The roll mode is read again: it may have been switched while the dice were rolling.
-    if (tookEffect(receipt) && !receipt.outputKept && hostWouldReach(receipt)) await host.showSpell(spellIn(item));
-  });
+export function requirePlan(item: Item.Implementation): Plan {
+  const plan = planFor(item);
+  if (!plan) throw new Problem(t("Problem.notOurs", { name: item.name }));
+  return plan;
 }
+
+/** What a button does. */
+export const cast = (item: Item.Implementation): Promise<CastReport | undefined> =>
+  runOnce(`cast ${item.uuid}`, () => castPlanned(requirePlan(item)));
+
+/** The one cast function, behind every click and macro. It asks for the choices unless it is given them. */
+export async function castPlanned(
+  plan: Plan,
+  given: { choices?: Choices; show?: CaughtCast["show"] } = {},
+): Promise<CastReport | undefined> {
+  const { item, caster } = plan;
+  const { actor } = caster;
+  requireOwner(actor);
+  if (plan.flaw) throw new Problem(plan.flaw);
+  if (readItemMagic(item).truth) await read(item);
+  const choices = given.choices ?? (await askChoices(plan));
+  if (!choices) return undefined;
+  const spellLevel = choices.level ?? plan.level;
+  const pending = { actor, item, rule: ruleOf(plan), spellLevel, choices: { ...choices } };
+  if (!Hooks.call("chaos-magic.preCast", pending)) return undefined;
+
+  const made = await performCast(actor, item, { ...choices, shown: plan });
+  await postCard(actor, made);
+  const result = reportOf(actor, made);
+  Hooks.callAll("chaos-magic.cast", result, item);
+
+  const { receipt } = made;
+  // The roll mode is read again: it may have been switched while the dice were rolling.
+  if (tookEffect(receipt) && !receipt.outputKept && hostWouldReach(receipt)) {
+    await (given.show ? given.show(spellLevel) : host.showSpell(spellIn(item), spellLevel));
+  }
+  return result;
+}
+
+export const warningsOf = ({ caster, requirement }: Plan): string[] => [
+  ...hindrancesOf(readLedger(caster.actor)).map((entry) => t("Cast.hindered", { condition: conditionName(entry) })),
+  ...(requirement ? [t("Cast.requires", { requirement })] : []),
+];
 
 /** Nothing, if the cast is refused or called off. */
 async function askChoices(plan: Plan): Promise<Choices | undefined> {
@@ -58,17 +85,6 @@ async function askChoices(plan: Plan): Promise<Choices | undefined> {
     return undefined;
   }
   if (refusal && !(await confirm(plan.name, [refusal], "Cast.force"))) return undefined;
-  const force = refusal !== undefined;
-
-  const warnings = [
-    ...hindrancesOf(readLedger(plan.caster.actor)).map((entry) =>
-      t("Cast.hindered", { condition: conditionName(entry) }),
-    ),
-    ...(plan.requirement ? [t("Cast.requires", { requirement: plan.requirement })] : []),
-  ];
-  if (plan.source !== "points") {
-    const choices = await askInvocation(plan, warnings);
-    return choices && { ...choices, force };
-  }
-  return warnings.length === 0 || (await confirm(plan.name, warnings, "Cast.cast")) ? { force } : undefined;
+  const choices = await (ruleOf(plan) === "points" ? askPoints : askInvocation)(plan, warningsOf(plan));
+  return choices && { ...choices, force: refusal !== undefined };
 }

@@ -1,5 +1,5 @@
-import { openDesk } from "./api.js";
 import { buttonElement } from "./buttons.js";
+import { openDesk } from "./on-demand.js";
 
 export function addDeskButton(directory: HTMLElement): void {
   directory.querySelector(".chaos-desk-button")?.remove();

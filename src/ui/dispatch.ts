@@ -1,23 +1,24 @@
 // What each button does.
-import { hostWouldExpose } from "../foundry/audience.js";
 import { ensureWritten, openSheet } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { host } from "../hosts/active.js";
+import { hostWouldExpose } from "../hosts/output.js";
 import { approveHandover } from "../play/loot.js";
-import { prepare, settleSpell } from "../play/preparation.js";
+import { prepare, prepareCopy, settleSpell } from "../play/preparation.js";
 import { requireReceipt } from "../play/receipts.js";
 import { spellIn } from "../play/scrolls.js";
+import { saveItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { requireItem, type Action } from "./actions.js";
-import { newDay } from "./api.js";
 import { postCard } from "./card/message.js";
 import { cast } from "./cast.js";
 import { onBurn, onCheck, onPutOut } from "./follow-ups.js";
 import { grimoire } from "./grimoire.js";
 import { redrawLiveViews } from "./live-views.js";
 import { confiscate, copy, give } from "./loot.js";
+import { loadMarking, loadReferee, openMenu, type RefereeAction } from "./on-demand.js";
 import { confirm } from "./prompt.js";
-import { loadReferee, type RefereeAction } from "./referee/load.js";
+import { restAndTell } from "./rest.js";
 
 const referees =
   (name: RefereeAction): Action =>
@@ -35,7 +36,11 @@ export const ACTIONS = {
     const sure = await confirm(item.name, [t("Panel.deleteSure", { name: item.name })], "Panel.delete");
     if (sure) await ensureWritten(item, item.delete());
   },
-  newDay: (actor) => newDay([actor]),
+  newDay: restAndTell,
+  openFields: () => openMenu("Fields"),
+  learn: async (actor) => (await loadMarking()).learn(actor),
+  unlearn: (actor, id) => saveItemMagic(requireItem(actor, id), { plain: { level: null } }),
+  prepareCopy: (actor, id) => prepareCopy(actor, requireItem(actor, id)),
   give,
   confiscate,
   copy,
@@ -51,7 +56,7 @@ export const ACTIONS = {
     const receipt = requireReceipt(readLedger(actor), id);
     const spell = spellIn(requireItem(actor, receipt.spell?.item ?? ""));
     if (hostWouldExpose(receipt) && !(await confirm(spell.name, [t("Card.showSpellSure")], "Card.showAll"))) return;
-    await host.showSpell(spell);
+    await host.showSpell(spell, receipt.spellLevel);
   },
   settle: settleSpell,
   repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),

@@ -1,7 +1,7 @@
 import type { Audience } from "../foundry/audience.js";
 import { post } from "../foundry/chat.js";
 import { t } from "../foundry/i18n.js";
-import { burn, makeCheck, putOut } from "../play/follow-ups.js";
+import { burn, makeCheck, putOut, type CheckResult } from "../play/follow-ups.js";
 import { render } from "./templates.js";
 
 const postNote = (actor: Actor.Implementation, audience: Audience, ...lines: (string | false | undefined)[]) =>
@@ -12,7 +12,13 @@ export async function onCheck(actor: Actor.Implementation, id: string, verdict?:
   if (!result || result.shown) return;
   const { audience, ability, passed, rolled } = result;
   const outcome = t(passed ? "FollowUp.passed" : "FollowUp.failed", { ability: t(`Ability.${ability}`) });
-  await postNote(actor, audience, outcome, rolled && t("FollowUp.rolled", rolled));
+  await postNote(actor, audience, outcome, rolled && rollText(rolled));
+}
+
+function rollText({ roll, check: { faces, bonus, target } }: NonNullable<CheckResult["rolled"]>): string {
+  return bonus === undefined
+    ? t("FollowUp.rolledUnder", { roll, faces, target })
+    : t("FollowUp.rolledOver", { roll, faces, total: roll + bonus, target });
 }
 
 export async function onBurn(actor: Actor.Implementation, id: string): Promise<void> {

@@ -1,11 +1,10 @@
 // All that main.ts calls, once it has loaded.
-export * as api from "./api.js";
 export { drawLiveCard } from "./card/live.js";
 export { routeCast } from "./cast.js";
 export { addDeskButton } from "./desk-button.js";
-export { assignMacro } from "./hotbar.js";
+export { takeHotbarDrop } from "./hotbar.js";
 export { onClockChange, onReady, onRest, onRulesChange, start } from "./lifecycle.js";
+export { loadApi, openItemWindow, openMenu } from "./on-demand.js";
 export { extendActorSheet } from "./sheet/actor-sheet.js";
 export { extendItemSheet } from "./sheet/item-sheet.js";
 export { openPanelWindow } from "./sheet/panel-window.js";
-export { openWorkshop } from "./workshop/load.js";

@@ -5,13 +5,13 @@ import { setting } from "../foundry/settings.js";
 import { useHost } from "../hosts/active.js";
 import type { Host } from "../hosts/host.js";
 import { newDay } from "../play/rest.js";
-import { endWhatHasRunOut, followCombats, followWorldTime } from "../play/time.js";
 import { listenForActions } from "./actions.js";
 import { redrawAllCards, redrawCardsOf } from "./card/live.js";
 import { ACTIONS } from "./dispatch.js";
 import { redrawLiveViews } from "./live-views.js";
 import { templates } from "./templates.js";
-import { welcome } from "./welcome.js";
+
+const loadDuties = () => import("./referee/duties.js");
 
 export async function start(host: Host): Promise<void> {
   useHost(host);
@@ -27,17 +27,18 @@ export async function onReady(): Promise<void> {
   Hooks.on("deleteToken", redrawAllCards);
   Hooks.on("deleteScene", redrawAllCards);
 
-  const afterTimeMoves = (following: Promise<void>) => {
-    redrawLiveViews();
-    following.catch(report);
-  };
-  Hooks.on("updateWorldTime", (_time, seconds) => afterTimeMoves(followWorldTime(seconds)));
-  Hooks.on("deleteCombat", (combat) => afterTimeMoves(followCombats(combat)));
+  Hooks.on("updateWorldTime", (_time, seconds) => afterTimeMoves((duties) => duties.followWorldTime(seconds)));
+  Hooks.on("deleteCombat", (combat) => afterTimeMoves((duties) => duties.followCombats(combat)));
   Hooks.on("updateCombat", (_combat, changed) => {
-    if ("round" in changed) afterTimeMoves(followCombats());
+    if ("round" in changed) afterTimeMoves((duties) => duties.followCombats());
   });
 
-  await Promise.all([welcome(), followCombats()]).catch(report);
+  if (game.user.isGM) await (await loadDuties()).onArrival().catch(report);
+}
+
+function afterTimeMoves(follow: (duties: Awaited<ReturnType<typeof loadDuties>>) => Promise<void>): void {
+  redrawLiveViews();
+  if (game.user.isGM) loadDuties().then(follow).catch(report);
 }
 
 export function onRulesChange(): void {
@@ -46,10 +47,7 @@ export function onRulesChange(): void {
   redrawAllCards();
 }
 
-export async function onClockChange(): Promise<void> {
-  redrawLiveViews();
-  await endWhatHasRunOut();
-}
+export const onClockChange = (): void => afterTimeMoves((duties) => duties.endWhatHasRunOut());
 
 export async function onRest(actor: Actor.Implementation): Promise<void> {
   await newDay(actor).catch(report);

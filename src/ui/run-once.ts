@@ -2,15 +2,19 @@ import { report } from "../foundry/notify.js";
 
 const running = new Set<string>();
 
-/** Runs a task unless the same one is still running, and shows the user any `Problem`. */
-export async function runOnce(key: string, task: () => unknown): Promise<void> {
-  if (running.has(key)) return;
-  running.add(key);
+/** Runs a task, and shows the user any `Problem` in place of its result. */
+export async function reporting<T>(task: () => T): Promise<Awaited<T> | undefined> {
   try {
-    await task();
+    return await task();
   } catch (error) {
     report(error);
-  } finally {
-    running.delete(key);
+    return undefined;
   }
+}
+
+/** The same, unless that task is still running. */
+export async function runOnce<T>(key: string, task: () => T): Promise<Awaited<T> | undefined> {
+  if (running.has(key)) return undefined;
+  running.add(key);
+  return reporting(task).finally(() => running.delete(key));
 }

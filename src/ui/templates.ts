@@ -5,6 +5,7 @@ export const templates = templateSet(
   "buttons",
   "card",
   "confirm",
+  "dice-choices",
   "footer",
   "handover",
   "invocation",
@@ -15,7 +16,7 @@ export const templates = templateSet(
   "panel",
   "pool",
   "setup",
-  "welcome",
+  "spells",
 );
 
 export const { render } = templates;

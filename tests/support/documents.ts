@@ -26,6 +26,10 @@ abstract class Document {
     return this._source.type;
   }
 
+  get system() {
+    return this._source.system;
+  }
+
   get flags() {
     return this._source.flags;
   }

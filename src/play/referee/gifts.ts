@@ -2,7 +2,7 @@
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { host } from "../../hosts/active.js";
-import { createItem, freshCopy } from "../items.js";
+import { createItem, fitsInBook, freshCopy } from "../items.js";
 import { grantedId } from "../stored/ids.js";
 import { readItemMagic } from "../stored/item-magic.js";
 import { readLedger } from "../stored/ledger.js";
@@ -19,9 +19,11 @@ const plainName = ({ name }: Item.Implementation) =>
 /** The ordinary arcane spells, of this level or lower, that the actor does not know; each once. */
 export function learnable(actor: Actor.Implementation, items: Item.Implementation[], highest: number) {
   const known = new Set(actor.items.filter((item) => host.readSpell(item) !== undefined).map(plainName));
+  // Some game systems do not say which spells are arcane.
+  const wanted = items.some((item) => host.readSpell(item)?.kind) ? "arcane" : undefined;
   const fitting = items.filter((item) => {
     const { kind, level = 0 } = host.readSpell(item) ?? {};
-    return kind === "arcane" && level >= 1 && level <= highest && !readItemMagic(item).role;
+    return kind === wanted && level >= 1 && level <= highest && fitsInBook(level) && !readItemMagic(item).role;
   });
   return [...new Map(fitting.map((item) => [plainName(item), item]))].flatMap(([name, item]) =>
     known.has(name) ? [] : [item],

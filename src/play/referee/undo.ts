@@ -28,7 +28,7 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
 function reverseCast(draft: Draft, cast: string): void {
   amendReceipt(draft, cast, (receipt) => {
     if (receipt.bled) draft.unbleed(receipt.bled);
-    draft.heal(receipt.took ?? 0);
+    draft.heal(receipt);
     for (const draw of receipt.draws) reverseDraw(draft, cast, draw);
     draft.endAllUnder(cast);
     receipt.status = "undone";

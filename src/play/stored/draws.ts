@@ -7,6 +7,9 @@ export const Duration = v.object({ amount: integer(0), unit: v.picklist(TIME_UNI
 
 export const label = v.optional(v.string());
 
+/** The temporary hit points that damage took. */
+export const absorbed = v.optional(integer(1));
+
 export const conditionFields = {
   key: v.string(),
   untilCheck: v.optional(Ability),
@@ -22,6 +25,7 @@ const outcome = <const Kind extends string, const Fields extends v.ObjectEntries
     skipped: v.optional(v.boolean()),
     /** The hit points that it really took. */
     took: v.optional(integer(0)),
+    absorbed,
     /** The sheet has no number to take it from. */
     byHand: v.optional(v.boolean()),
   });

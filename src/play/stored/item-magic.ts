@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { write } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { flagsUpdate, integer, parseStored } from "./format.js";
@@ -21,8 +22,14 @@ const ItemMagic = v.object({
   limit: v.nullish(integer(1), null),
   /** What a scroll under a false name is really called, and says. */
   truth: v.nullish(v.object({ name: v.string(), description: v.string() }), null),
-  /** The failed casts that have been settled with this spell, and the prepared copies that each really took. */
-  forgottenBy: v.optional(v.array(v.object({ cast: v.string(), took: integer(0) })), []),
+  /** What marks an item as a spell, in a game system whose own spells the module cannot read. */
+  plain: v.optional(
+    v.object({
+      level: v.nullish(integer(1, MAX_SPELL_LEVEL)),
+      copies: v.optional(integer(0)),
+      text: v.optional(v.string()),
+    }),
+  ),
 });
 export type ItemMagic = v.InferOutput<typeof ItemMagic>;
 
@@ -31,6 +38,6 @@ export const readItemMagic = (item: Item.Implementation): ItemMagic =>
 
 export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
   const before = readItemMagic(item);
-  const after = parseStored(item, ItemMagic, { ...before, ...changes });
+  const after = parseStored(item, ItemMagic, foundry.utils.mergeObject(structuredClone(before), changes));
   if (JSON.stringify(after) !== JSON.stringify(before)) await write(item, flagsUpdate(changes));
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { SACRIFICES } from "../../engine/invocation.js";
-import { RecordedDraw } from "./draws.js";
+import { absorbed, RecordedDraw } from "./draws.js";
 import { audienceFields, SpellLevel } from "./entries.js";
 import { integer } from "./format.js";
 
@@ -57,6 +57,7 @@ export const Receipt = v.object({
   bled: v.optional(v.object({ max: integer(0), value: integer(0) })),
   /** The hit points that the failure really took; null if the sheet has none. */
   took: v.optional(v.nullable(integer(0))),
+  absorbed,
   /** One chain: each draw was called for by the one before. */
   draws: v.array(RecordedDraw),
 });

@@ -69,13 +69,10 @@ export const redrawAllCards = (): void => redraw(() => true);
 export function redrawCardsOf(document: Actor.Implementation | Item.Implementation, changed: object): void {
   const flags = "flags" in changed ? rawFlags(changed as { flags: object }) : undefined;
   if (!flags) return;
-  if (document instanceof Item) {
-    if ("forgottenBy" in flags) redraw(({ actor }) => actor === document.actor?.uuid);
-    return;
-  }
-  const ledgers = Object.values(
-    (flags.ledgers ?? {}) as Record<string, { entries?: object; receipts?: object } | null>,
-  );
+  const owner = document instanceof Item ? document.actor : document;
+  if ("forgottenBy" in flags) redraw(({ actor }) => actor === owner?.uuid);
+  if (!flags.ledgers) return;
+  const ledgers = Object.values(flags.ledgers as Record<string, { entries?: object; receipts?: object } | null>);
   const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
   const casts = new Set(ids.map(castOf));
   redraw(({ cast }) => casts.has(cast));

@@ -16,7 +16,7 @@ export interface Stakes {
 
 const total = ({ none, minor, major }: ByCorruption) => none + minor + major;
 
-function chances(invocation: Invocation) {
+export function chances(invocation: Invocation) {
   const { success, failure } = invocationOdds(invocation);
   const [works, fails] = [total(success), total(failure)];
   const none = success.none + failure.none;
@@ -45,7 +45,8 @@ export function oddsView(invocation: Invocation, { cap, hitPoints, forgets }: St
   const { chaosDice, sacrifice, spellLevel } = invocation;
   const { works, fails, none, minor, text } = chances(invocation);
   const damage = failureDamage(spellLevel);
-  const left = hitPoints && (sacrifice === "blood" ? Math.min(hitPoints.value, hitPoints.max - 1) : hitPoints.value);
+  const bled = sacrifice === "blood" ? 1 : 0;
+  const left = hitPoints && Math.min(hitPoints.value, bled ? hitPoints.max - bled : Infinity) + (hitPoints.temp ?? 0);
   const first = Math.max(0, Math.min(chaosDice + 1, cap) - COLUMNS + 1);
 
   return {

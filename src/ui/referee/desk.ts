@@ -6,9 +6,10 @@ import { adjustSpent, newDay } from "../../play/rest.js";
 import { passTime } from "../../play/time.js";
 import { bindCommands } from "../actions.js";
 import { changesTo, markup, openLiveWindow } from "../live-window.js";
+import { openMenu } from "../on-demand.js";
 import { restReport } from "../wording/rest.js";
-import { openWorkshop } from "../workshop/load.js";
 import { deskView } from "./desk-view.js";
+import { castForGroup } from "./group-cast.js";
 import { rollTable } from "./roll-table.js";
 import { render } from "./templates.js";
 
@@ -73,9 +74,12 @@ async function run(command: string, { ticked, refill }: DeskState): Promise<stri
     case "rollTable":
       await rollTable();
       return [];
-    case "openTables":
-    case "openVeils":
-      void openWorkshop(command);
+    case "groupCast":
+      await castForGroup();
+      return [];
+    case "Tables":
+    case "Veils":
+      void openMenu(command);
       return [];
     default:
       await passTime(command as TimeUnit);

@@ -11,7 +11,8 @@ export { editAffliction as edit } from "./affliction-editor.js";
 export { chooseRow as choose, settleChoice } from "./choice.js";
 export { openDesk as desk } from "./desk.js";
 export { drawSpell } from "./gift.js";
-export { rollTable } from "./roll-table.js";
+export { castForGroup } from "./group-cast.js";
+export { rollAndPost, rollTable } from "./roll-table.js";
 export { templates } from "./templates.js";
 export { settleArea } from "./victims.js";
 

@@ -1,8 +1,9 @@
-import { TABLE_KEYS } from "../../engine/effects.js";
+import { TABLE_KEYS, type TableKey } from "../../engine/effects.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { everyActor, findActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
+import type { Cast } from "../../play/cast.js";
 import { rollByHand } from "../../play/referee/last-word.js";
 import { postCard } from "../card/message.js";
 import { ask, choiceIn, numberIn, textIn } from "../prompt.js";
@@ -26,5 +27,11 @@ export async function rollTable(suggested?: Actor.Implementation): Promise<void>
   if (!answer || !table) return;
   const actor = findActor(textIn(answer, "actor"));
   if (!actor) throw new Problem(t("Card.gone"));
-  await postCard(actor, await rollByHand(actor, table, numberIn(answer, "level")));
+  await rollAndPost(actor, table, numberIn(answer, "level"));
+}
+
+export async function rollAndPost(actor: Actor.Implementation, table: TableKey, spellLevel: number): Promise<Cast> {
+  const rolled = await rollByHand(actor, table, spellLevel);
+  await postCard(actor, rolled);
+  return rolled;
 }

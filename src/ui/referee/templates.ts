@@ -6,6 +6,8 @@ export const templates = templateSet(
   "desk",
   "effect-fields",
   "gift",
+  "group-cast",
+  "group-odds",
   "roll-table",
   "victims",
 );

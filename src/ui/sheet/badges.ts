@@ -1,8 +1,7 @@
 import { invocationTarget } from "../../engine/invocation.js";
-import { controlRisk } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
-import { host } from "../../hosts/active.js";
-import { planCast, refusalOf, type Plan, type Standing } from "../../play/plan.js";
+import type { Anchors } from "../../hosts/host.js";
+import { planCast, refusalOf, riskOf, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
 import { buttonElement } from "../buttons.js";
 import { cast } from "../cast.js";
@@ -15,23 +14,31 @@ export function clearBadges(root: HTMLElement): void {
 }
 
 /** Puts cost and risk beside each spell that the module handles, and a button beside each scroll. Gives the rows of Chaos spells. */
-export function drawBadges(root: HTMLElement, actor: Actor.Implementation, standing: Standing): HTMLElement[] {
+export function drawBadges(
+  root: HTMLElement,
+  anchors: Anchors,
+  actor: Actor.Implementation,
+  standing: Standing,
+): HTMLElement[] {
   const chaosRows: HTMLElement[] = [];
   const labels = new Map<string, HTMLElement>();
-  for (const row of root.querySelectorAll<HTMLElement>(host.anchors.itemRow)) {
+  for (const row of root.querySelectorAll<HTMLElement>(anchors.itemRow)) {
     const item = actor.items.get(row.dataset.itemId ?? "");
     const plan = item && planCast(item, standing);
     if (!plan) continue;
-    const badge = plan.source === "scroll" ? scrollButton(plan) : label(plan, labels);
-    if (badge) row.querySelector(host.anchors.itemName)?.after(badge);
-    if (plan.source !== "scroll" && plan.source !== "points") chaosRows.push(row);
+    const isScroll = plan.source === "scroll";
+    const lacksControl = isScroll || (anchors.rowWithoutCast !== undefined && row.matches(anchors.rowWithoutCast));
+    const name = row.querySelector(anchors.itemName);
+    if (lacksControl && actor.isOwner) name?.after(castButton(plan));
+    if (!isScroll) name?.after(label(plan, labels));
+    if (!isScroll && plan.source !== "points") chaosRows.push(row);
   }
   return chaosRows;
 }
 
-function scrollButton({ item, caster }: Plan): HTMLElement | undefined {
-  if (!caster.actor.isOwner) return undefined;
-  const [label, use] = readItemMagic(item).truth ? (["Loot.read", read] as const) : (["Cast.invoke", cast] as const);
+function castButton({ item, source }: Plan): HTMLElement {
+  const verb = source === "points" ? "Cast.cast" : "Cast.invoke";
+  const [label, use] = readItemMagic(item).truth ? (["Loot.read", read] as const) : ([verb, cast] as const);
   return buttonElement(`${CLASS} chaos-invoke`, label, `use ${item.uuid}`, () => use(item));
 }
 
@@ -45,8 +52,9 @@ function label(plan: Plan, made: Map<string, HTMLElement>): HTMLElement {
   return refusal ? Object.assign(badge, { className: `${CLASS} chaos-refused`, title: refusal }) : badge;
 }
 
-function plainLabel({ source, level, caster }: Plan): HTMLElement {
-  const risk = source === "points" && caster.points ? controlRisk(caster.points.level, level) : undefined;
+function plainLabel(plan: Plan): HTMLElement {
+  const { source, level } = plan;
+  const risk = source === "points" ? riskOf(plan) : undefined;
   const target = invocationTarget(level);
   const [textContent, title] =
     risk === undefined

@@ -1,5 +1,6 @@
 import { invocationTarget } from "../../engine/invocation.js";
 import { plural, t } from "../../foundry/i18n.js";
+import { host } from "../../hosts/active.js";
 import { mayCopy } from "../../play/loot.js";
 import { planCast, refusalOf, refusalToPrepare, type Plan, type Standing } from "../../play/plan.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
@@ -63,6 +64,7 @@ function buttonsFor(plan: Plan): Button[] {
   const mayPrepare = source === "set-aside" && !flaw && !refusalToPrepare(plan);
   return [
     ...(mayPrepare ? [{ action: "prepare" as const, id, label: plural("Panel.prepare", level) }] : []),
+    ...(host.marksSpells && source === "slot" ? [button("prepareCopy", id, "Known.prepare")] : []),
     ...(flaw ? [] : [button("cast", id, "Cast.invoke")]),
     button("deleteItem", id, "Panel.delete", { icon: "fa-trash", look: "icon" }),
   ];

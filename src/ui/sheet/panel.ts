@@ -2,6 +2,8 @@
 import { sum } from "../../engine/dice.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
+import { host } from "../../hosts/active.js";
+import { ANY_OTHER, listingFor } from "../../hosts/index.js";
 import { afflictionsOf, insanityOf, ofKinds, type Affliction } from "../../play/afflictions.js";
 import { standingOf } from "../../play/plan.js";
 import { countOf } from "../../play/stored/entries.js";
@@ -15,6 +17,7 @@ import { orProblem } from "../or-problem.js";
 import { Slot } from "../slot.js";
 import { render } from "../templates.js";
 import { invocationsView } from "./invocations.js";
+import { knownSpellsView } from "./known-spells.js";
 import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
 import { setupView } from "./setup.js";
@@ -49,6 +52,7 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
   return {
     actor: actor.uuid,
     pool: poolView(standing()),
+    known: host.marksSpells && setting("spellPoints") !== "off" && knownSpellsView(actor, standing),
     invocations: setting("invocations") && {
       ...invocationsView(actor, standing),
       buttons: isGM
@@ -68,6 +72,7 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
           button("edit", "", "Panel.add", tool),
           button("rollTable", "", "RollTable.title", tool),
           button("desk", "", "Desk.title", tool),
+          ...(listingFor(game.system.id) === ANY_OTHER ? [button("openFields", "", "Fields.title", tool)] : []),
         ]
       : [],
   };

@@ -1,5 +1,6 @@
 import { listOf, plural, t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
+import { host } from "../../hosts/active.js";
 import type { Caster } from "../../play/caster.js";
 import { pointsLeft } from "../../play/charges.js";
 import type { Standing } from "../../play/plan.js";
@@ -40,6 +41,7 @@ function notesOn({ actor, profile, sheet, kind, level, pool, chaotic, wantsPoint
   if (points) return chaotic === false ? [t("Pool.notChaotic")] : [];
   const mightWant = kind !== "divine" && kind !== "none" && profile.points === null && setting("spellPoints") !== "off";
   if (!wantsPoints && !(mightWant && actor.isOwner)) return [];
+  if (host.marksSpells) return [t(wantsPoints ? "Known.needsNumbers" : "Known.switchedOff")];
   return [
     t(wantsPoints ? "Gap.waiting" : sheet.kind ? "Gap.switchedOff" : "Gap.class"),
     ...(level === undefined ? [t("Gap.level")] : []),

@@ -1,9 +1,12 @@
 import { t } from "../../foundry/i18n.js";
 
-/** Moves the rows of Chaos spells to a list of their own, at the end of the spell list. They keep their listeners. */
-export function drawSecondBook(spellList: HTMLElement, rows: readonly HTMLElement[]): void {
+export const hasSecondBook = (root: HTMLElement): boolean => root.querySelector(".chaos-book") !== null;
+
+/** Moves the rows of Chaos spells to a list of their own, after the other known spells. They keep their listeners. */
+export function drawSecondBook(spellList: HTMLElement, chaosRows: readonly HTMLElement[]): void {
+  const rows = chaosRows.filter((row) => spellList.contains(row));
   const firstList = rows[0]?.parentElement;
-  if (!firstList || spellList.querySelector(".chaos-book")) return;
+  if (!firstList) return;
   const heading = Object.assign(document.createElement("p"), {
     className: "chaos chaos-book",
     textContent: t("Panel.secondBook"),

@@ -93,7 +93,7 @@ describe("checks and fire", () => {
     await wild(MAJOR, 2);
     player.client.mode = "public";
     const result = await player.rolling([17], () => player.makeCheck(caster, idOf(player, caster, "int check")));
-    expect(result).toMatchObject({ passed: false, shown: false, rolled: { roll: 17, score: 16 } });
+    expect(result).toMatchObject({ passed: false, shown: false, rolled: { roll: 17, check: { target: 16 } } });
     expect(state().standing).toEqual(["1 insanity"]);
   });
 

@@ -1,0 +1,57 @@
+// Both generations of sheet, as one.
+import type { Documents } from "./documents.js";
+
+/** What the module needs of a sheet. */
+interface Sheet<Document> {
+  document: Document;
+  element: HTMLElement | JQuery;
+  isEditable: boolean;
+  render(): unknown;
+  /** V1 alone has the first, and V2 the second. */
+  activateTab?(tab: string): void;
+  tabGroups?: Record<string, string | null>;
+}
+
+export type ActorSheet = Sheet<Documents["Actor"]>;
+export type ItemSheet = Sheet<Documents["Item"]>;
+
+export const rootOf = ({ element }: Pick<Sheet<unknown>, "element">): HTMLElement | undefined =>
+  "jquery" in element ? element[0] : element;
+
+/** The class whose hooks a V2 sheet fires. dnd5e's item sheet does not extend `ItemSheetV2`. */
+const V2_CLASS = { Actor: "ActorSheetV2", Item: "DocumentSheetV2" };
+
+export const renderHooksOf = (kind: keyof Documents): string[] => [`render${kind}Sheet`, `render${V2_CLASS[kind]}`];
+
+function onSheetHook<Kind extends keyof Documents>(
+  kind: Kind,
+  hook: string,
+  listener: (sheet: Sheet<Documents[Kind]>, list: object[]) => void,
+): void {
+  // The type definitions know a hook only by its literal name.
+  const hooks = Hooks as unknown as { on(name: string, run: typeof listener): void };
+  hooks.on(hook, (sheet, list) => {
+    if (sheet.document.documentName === kind) listener(sheet, list);
+  });
+}
+
+export function onSheetRender<Kind extends keyof Documents>(
+  kind: Kind,
+  listener: (sheet: Sheet<Documents[Kind]>) => void,
+): void {
+  for (const hook of renderHooksOf(kind)) onSheetHook(kind, hook, listener);
+}
+
+/** Puts a button in the header of every such sheet, for those who may observe its document. */
+export function addHeaderButton<Kind extends keyof Documents>(
+  kind: Kind,
+  { name, ...look }: { name: string; label: string; icon: string },
+  open: (document: Documents[Kind]) => void,
+): void {
+  const add = (hook: string, place: (list: object[], onClick: () => void) => void) =>
+    onSheetHook(kind, hook, (sheet, list) => {
+      if (sheet.document.testUserPermission(game.user, "OBSERVER")) place(list, () => open(sheet.document));
+    });
+  add(`get${kind}SheetHeaderButtons`, (list, onclick) => list.unshift({ ...look, class: name, onclick }));
+  add(`getHeaderControls${V2_CLASS[kind]}`, (list, onClick) => list.push({ ...look, action: name, onClick }));
+}

@@ -1,0 +1,94 @@
+// Any other system. The referee points at its fields, and any item can be marked as a spell.
+import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { rawFlags } from "../foundry/flags.js";
+import { MODULE_ID } from "../foundry/module.js";
+import { setting } from "../foundry/settings.js";
+import { rollUnder } from "./checks.js";
+import { stored, vitalsAt, wholeNumber } from "./fields.js";
+import { count, filledIn, readInteger } from "./free-text.js";
+import type { Host } from "./host.js";
+import { postPlainCard } from "./plain-card.js";
+
+const LIKELY_TYPES = ["item", "gear", "loot", "equipment", "consumable"];
+const LIKELY_TEXTS = ["description", "description.value", "notes", "notes.value"];
+
+export const itemTypes = (): string[] => game.documentTypes.Item.filter((type) => type !== "base");
+
+function itemType(): string {
+  const types = itemTypes();
+  const wanted = [setting("fields").itemType, ...LIKELY_TYPES];
+  return (
+    wanted.flatMap((name) => types.find((type) => type.toLowerCase() === name?.toLowerCase()) ?? [])[0] ??
+    types[0] ??
+    "base"
+  );
+}
+
+/** Where a new item has its text. If it has none, the module's flags keep it. */
+function descriptionPath(): string {
+  const blank = new Item.implementation({ name: MODULE_ID, type: itemType() } as Item.CreateData);
+  const paths = LIKELY_TEXTS.map((field) => `system.${field}`);
+  return paths.find((path) => typeof stored(blank, path) === "string") ?? `flags.${MODULE_ID}.plain.text`;
+}
+
+const withText = (text: string) =>
+  (foundry.utils.expandObject({ [descriptionPath()]: text }) as { system?: object }).system ?? {};
+
+const markOf = (item: Item.Implementation) =>
+  (rawFlags(item)?.plain ?? {}) as { level?: unknown; copies?: unknown; text?: unknown };
+
+const vitals = vitalsAt({
+  hitPoints: (field) => setting("fields")[field === "max" ? "maxHitPoints" : "hitPoints"],
+  score: (ability) => setting("fields")[ability],
+});
+
+const anyOther: Host = {
+  get itemTypes() {
+    return { spell: itemType(), gear: itemType() };
+  },
+  get descriptionPaths() {
+    const path = descriptionPath();
+    return { spell: path, gear: path };
+  },
+  marksSpells: true,
+  get secondsPerRound() {
+    return CONFIG.time.roundTime || 10;
+  },
+  lowestHitPoints: 0,
+  heedsRollMode: true,
+
+  readCaster(actor) {
+    const path = setting("fields").level;
+    return {
+      // Prepared, since a level is only read, and many systems work it out.
+      level: path ? filledIn(wholeNumber(foundry.utils.getProperty(actor, path))) : undefined,
+      kind: undefined,
+      chaotic: undefined,
+      pointsClass: false,
+      slots: Array<number>(MAX_SPELL_LEVEL).fill(0),
+    };
+  },
+
+  ...vitals,
+
+  readSpell(item) {
+    const level = readInteger(markOf(item).level);
+    return level === undefined ? undefined : { level, kind: "arcane", range: "", duration: "" };
+  },
+
+  readCopies: (spell) => count(markOf(spell).copies),
+  copiesUpdate: (spell, change) => ({ [`flags.${MODULE_ID}.plain.copies`]: count(markOf(spell).copies) + change }),
+
+  freshCopyUpdate: { spell: { [`flags.${MODULE_ID}.plain.copies`]: 0 } },
+
+  showSpell(spell) {
+    const text = stored(spell, descriptionPath());
+    return postPlainCard(spell, typeof text === "string" ? text : "");
+  },
+
+  readCheck: (actor, ability) => rollUnder(vitals.readVitals(actor).scores[ability] ?? 0),
+  spellSystem: ({ description }) => withText(description),
+  gearSystem: withText,
+};
+
+export default anyOther;

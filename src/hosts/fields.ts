@@ -1,0 +1,38 @@
+// Numbers that a system keeps at plain paths.
+import { ABILITIES, type Ability } from "../engine/effects.js";
+import { filledIn, readInteger } from "./free-text.js";
+import type { Host } from "./host.js";
+
+/** Stored, not prepared: preparation folds effects into numbers, and writing those back would bake them in. */
+export const stored = (document: { _source: object }, path: string | undefined): unknown =>
+  path && foundry.utils.getProperty(document._source, path);
+
+/** A number, or text that holds nothing else: anything more would be lost when the field is written. */
+export const wholeNumber = (value: unknown): number | undefined =>
+  typeof value === "number" || (typeof value === "string" && /^\s*-?\d+\s*$/.test(value))
+    ? readInteger(value)
+    : undefined;
+
+interface VitalPaths {
+  hitPoints(field: "value" | "max"): string | undefined;
+  score(ability: Ability): string | undefined;
+}
+
+export const vitalsAt = (paths: VitalPaths): Pick<Host, "readVitals" | "vitalsUpdate"> => ({
+  readVitals(actor) {
+    const read = (path: string | undefined) => wholeNumber(stored(actor, path));
+    const [value, max] = [read(paths.hitPoints("value")), filledIn(read(paths.hitPoints("max")))];
+    return {
+      hitPoints: value === undefined || max === undefined ? undefined : { value, max },
+      scores: Object.fromEntries(ABILITIES.map((ability) => [ability, filledIn(read(paths.score(ability)))])),
+    };
+  },
+
+  vitalsUpdate: ({ hitPoints, scores }) =>
+    Object.fromEntries(
+      [
+        ...(["value", "max"] as const).map((field) => [paths.hitPoints(field), hitPoints[field]] as const),
+        ...ABILITIES.map((ability) => [paths.score(ability), scores[ability]] as const),
+      ].flatMap(([path, value]) => (path && value !== undefined ? [[path, value]] : [])),
+    ),
+});

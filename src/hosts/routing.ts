@@ -1,0 +1,65 @@
+// Catches a game system's casts and rests, by the routes that its listing names.
+import { isRepeatClick } from "../foundry/double-click.js";
+import { rawFlags } from "../foundry/flags.js";
+import { onSheetRender, rootOf } from "../foundry/sheets.js";
+import { wrapMethod } from "../foundry/wrap.js";
+import type { Router, Routes } from "./host.js";
+
+/** The items whose next call, and the clicks that, the system is to handle itself. */
+const letThrough = new WeakSet<object>();
+
+/** Runs the system's own code for an item, where that code is also the route that the module catches. */
+export async function uncaught(item: Item.Implementation, run: () => unknown): Promise<void> {
+  letThrough.add(item);
+  try {
+    await run();
+  } finally {
+    letThrough.delete(item);
+  }
+}
+
+export function connect(routes: Routes, router: Router): void {
+  const { spellMethod, gearMethod, restMethod, castControl, restControl } = routes;
+  for (const method of new Set([spellMethod, gearMethod])) {
+    if (!method) continue;
+    wrapMethod("Item", method, (item, own) => {
+      const mayBeCast = method === spellMethod || rawFlags(item)?.role === "scroll";
+      return !letThrough.delete(item) && mayBeCast ? router.cast({ item, own }) : own();
+    });
+  }
+  if (restMethod) {
+    wrapMethod("Actor", restMethod, async (actor, own) => {
+      const result = await own();
+      await router.rest(actor);
+      return result;
+    });
+  }
+  if (castControl ?? restControl) catchClicks(routes, router);
+  routes.listen?.(router);
+}
+
+function catchClicks({ castControl, restControl }: Routes, router: Router): void {
+  const watched = new WeakSet<HTMLElement>();
+  onSheetRender("Actor", (sheet) => {
+    const root = rootOf(sheet);
+    if (!root || watched.has(root)) return;
+    watched.add(root);
+    root.addEventListener("click", onClick, { capture: true });
+
+    function onClick(event: MouseEvent): void {
+      const target = event.target as Element;
+      if (restControl && target.closest(restControl) && !isRepeatClick()) router.rest(sheet.document);
+      const row = castControl ? target.closest(castControl)?.closest<HTMLElement>("[data-item-id]") : undefined;
+      const item = sheet.document.items.get(row?.dataset.itemId ?? "");
+      if (!item || letThrough.has(event)) return;
+      event.stopImmediatePropagation();
+      router.cast({ item, own: () => clickAgain(target, event) });
+    }
+  });
+}
+
+function clickAgain(target: Element, click: MouseEvent): void {
+  const again = new PointerEvent(click.type, click);
+  letThrough.add(again);
+  target.dispatchEvent(again);
+}

@@ -1,0 +1,71 @@
+// Taking the module out of a world: what it drained is given back, and what it wrote is cleared.
+import { deletion } from "../../foundry/compat.js";
+import { everyActor, write } from "../../foundry/documents.js";
+import { rawFlags } from "../../foundry/flags.js";
+import { MODULE_ID } from "../../foundry/module.js";
+import { Problem } from "../../foundry/notify.js";
+import { resetSettings } from "../../foundry/settings.js";
+import { disguise } from "../loot.js";
+import { isReadable } from "../stored/format.js";
+import { entriesOf, readLedger } from "../stored/ledger.js";
+import { requireReferee, transact } from "../transact.js";
+
+interface Flagged {
+  name: string;
+  flags: object;
+  update(data: never): Promise<unknown>;
+}
+
+const isFlagged = (document: { flags: object }) => rawFlags(document) !== undefined;
+
+/** A world's actors come before its tokens, which inherit from them. */
+const itemsInWorld = () => [...game.items, ...everyActor().flatMap((actor) => actor.items.contents)];
+
+const rowsInWorld = () => game.tables.contents.flatMap((table) => table.results.contents);
+
+const drains = (actor: Actor.Implementation) =>
+  entriesOf(readLedger(actor), "ability-loss").filter(([, { took }]) => took > 0);
+
+/** What a removal would touch. */
+export function traces() {
+  const actors = everyActor().filter(isFlagged);
+  return {
+    drained: actors.filter((actor) => isReadable(() => readLedger(actor)) && drains(actor).length > 0),
+    actors: actors.length,
+    items: itemsInWorld().filter(isFlagged).length,
+    messages: game.messages.filter(isFlagged).length,
+    rows: rowsInWorld().filter(isFlagged).length,
+  };
+}
+
+/** Gives the reason for each document that had to be left. It can be run again, and gives nothing back twice. */
+export async function removeTraces(): Promise<string[]> {
+  requireReferee();
+  const problems: string[] = [];
+  const each = async <T extends { flags: object }>(documents: T[], task: (document: T) => Promise<void>) => {
+    for (const document of documents) {
+      // Looked at only now: a token's may have gone with its actor's.
+      if (!isFlagged(document)) continue;
+      await task(document).catch((error: unknown) => {
+        if (!(error instanceof Problem)) throw error;
+        problems.push(error.message);
+      });
+    }
+  };
+
+  await each(everyActor(), async (actor) => {
+    await transact(actor, (draft) => drains(actor).forEach(([id]) => draft.end(id)));
+    await clear(actor);
+  });
+  await each(itemsInWorld(), async (item) => {
+    await disguise(item, null);
+    await clear(item);
+  });
+  await each(rowsInWorld(), clear);
+  const messages = game.messages.filter(isFlagged).map(({ id }) => ({ _id: id, flags: deletion(MODULE_ID) }));
+  await ChatMessage.implementation.updateDocuments(messages);
+  await resetSettings();
+  return problems;
+}
+
+const clear = (document: Flagged) => write(document, { flags: deletion(MODULE_ID) });

@@ -1,0 +1,83 @@
+// The module's `api`. Each function is a thin way into what a button does.
+import type { Api } from "../../api.js";
+import { TABLE_KEYS } from "../../engine/effects.js";
+import { MAX_SPELL_LEVEL, requireInteger } from "../../engine/limits.js";
+import { invocationOdds } from "../../engine/odds.js";
+import { everyActor } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import { pointsLeft } from "../../play/charges.js";
+import { atLevel, invocationOf, planFor, riskOf, ruleOf, standingOf } from "../../play/plan.js";
+import { reportOf } from "../../play/report.js";
+import { hasReceipt } from "../../play/stored/ledger.js";
+import { requireReferee } from "../../play/transact.js";
+import { cast as castByClick, castPlanned, requirePlan } from "../cast.js";
+import { loadReferee } from "../on-demand.js";
+import { restAndTell } from "../rest.js";
+import { reporting } from "../run-once.js";
+import { actorFrom, actorsFrom, checkChoices, itemFrom, requireOneOf } from "./arguments.js";
+
+export { openDesk } from "../on-demand.js";
+
+export const cast: Api["cast"] = (ref, choices) =>
+  reporting(async () => {
+    const item = await itemFrom(ref);
+    return choices ? castPlanned(requirePlan(item), { choices: checkChoices(choices) }) : castByClick(item);
+  });
+
+export const odds: Api["odds"] = (ref, choices = {}) =>
+  reporting(async () => {
+    const planned = planFor(await itemFrom(ref));
+    if (!planned) return undefined;
+    requireObserver(planned.caster.actor);
+    if (planned.flaw) throw new Problem(planned.flaw);
+    const plan = atLevel(planned, checkChoices(choices).level);
+    return ruleOf(plan) === "points"
+      ? { rule: "points" as const, cost: plan.level, risk: riskOf(plan) }
+      : { rule: "invocation" as const, ...invocationOdds(invocationOf(plan, choices)) };
+  });
+
+export const pool: Api["pool"] = (ref) =>
+  reporting(async () => {
+    const { caster, today } = standingOf(requireObserver(await actorFrom(ref)))();
+    return caster.points && { left: pointsLeft(caster.points.pool, today), max: caster.points.pool };
+  });
+
+export const newDay: Api["newDay"] = (refs) =>
+  reporting(async () => {
+    const actors = refs
+      ? await actorsFrom(refs)
+      : everyActor().filter((actor) => actor.hasPlayerOwner && actor.isOwner);
+    if (actors.length === 0) throw new Problem(t("Rest.nobody"));
+    await Promise.all(actors.map(restAndTell));
+  });
+
+export const castForTokens: Api["castForTokens"] = (refs) =>
+  asReferee(async ({ castForGroup }) => castForGroup(refs && (await actorsFrom(refs))));
+
+export const rollTable: Api["rollTable"] = (ref, table, spellLevel = 1) =>
+  asReferee(async ({ rollAndPost }) => {
+    requireOneOf("table", table, TABLE_KEYS);
+    requireInteger("spellLevel", spellLevel, 1, MAX_SPELL_LEVEL);
+    const actor = await actorFrom(ref);
+    return reportOf(actor, await rollAndPost(actor, table, spellLevel));
+  });
+
+export const undo: Api["undo"] = ({ actor: ref, id }) =>
+  asReferee(async (referee) => {
+    const actor = await actorFrom(ref);
+    if (!hasReceipt(actor, id)) throw new Problem(t("Problem.stale"));
+    await referee.undo(actor, id);
+    return true as const;
+  });
+
+const asReferee = <T>(task: (referee: Awaited<ReturnType<typeof loadReferee>>) => Promise<T>) =>
+  reporting(async () => {
+    requireReferee();
+    return task(await loadReferee());
+  });
+
+function requireObserver(actor: Actor.Implementation): Actor.Implementation {
+  if (actor.testUserPermission(game.user, "OBSERVER")) return actor;
+  throw new Problem(t("Problem.notObserver"));
+}

@@ -1,0 +1,5 @@
+import { templateSet } from "../../foundry/templates.js";
+
+export const templates = templateSet("fields", "removal", "self-check");
+
+export const { render } = templates;

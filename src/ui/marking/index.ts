@@ -1,0 +1,48 @@
+// Marking items as spells, in a game system whose own spells the module cannot read.
+import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { t } from "../../foundry/i18n.js";
+import { templateSet } from "../../foundry/templates.js";
+import { host } from "../../hosts/active.js";
+import { createItem } from "../../play/items.js";
+import { flagsUpdate } from "../../play/stored/format.js";
+import { readItemMagic, saveItemMagic } from "../../play/stored/item-magic.js";
+import { requireOwner } from "../../play/transact.js";
+import { changesTo, openLiveWindow } from "../live-window.js";
+import { ask, numberIn, textIn } from "../prompt.js";
+import { ItemBox } from "../sheet/item-box.js";
+import { render } from "../templates.js";
+
+export const templates = templateSet("learn");
+
+/** Adds a known spell: the actor's item of that name, or else a new one. */
+export async function learn(actor: Actor.Implementation): Promise<void> {
+  requireOwner(actor);
+  const unmarked = () => actor.items.filter((item) => !host.readSpell(item) && !readItemMagic(item).role);
+  const html = templates.render("learn", { names: unmarked().map(({ name }) => name), max: MAX_SPELL_LEVEL });
+  const answer = await ask({ title: t("Known.add"), html });
+  if (!answer) return;
+
+  const name = textIn(answer, "name");
+  const mark = { plain: { level: numberIn(answer, "level") } };
+  const owned = unmarked().find((item) => item.name.localeCompare(name, undefined, { sensitivity: "accent" }) === 0);
+  if (owned) await saveItemMagic(owned, mark);
+  else await createItem(actor, { name, type: host.itemTypes.spell, ...flagsUpdate(mark) });
+}
+
+/** The box that other systems have on the item's sheet. */
+export function itemWindow(item: Item.Implementation): Promise<void> {
+  const box = new ItemBox({ document: item, isEditable: item.isOwner && !item.pack });
+  return openLiveWindow({
+    id: `chaos-item-${item.uuid.replaceAll(".", "-")}`,
+    title: t("Panel.title", { name: item.name }),
+    position: { width: 400 },
+    hooks: changesTo("Item"),
+    isGone: () => !item.pack && !fromUuidSync(item.uuid),
+    draw(content) {
+      content.querySelector(".chaos-empty")?.remove();
+      if (box.drawIn(content)) return;
+      content.innerHTML = render("note", { lines: [t("Known.nothing")] });
+      content.firstElementChild?.classList.add("chaos-empty");
+    },
+  });
+}

@@ -1,0 +1,18 @@
+// What a referee's client does unasked.
+import { listOf, t } from "../../foundry/i18n.js";
+import { notify } from "../../foundry/notify.js";
+import { testRoutes } from "../../hosts/route-tests.js";
+import { followCombats } from "../../play/time.js";
+import { welcome } from "./welcome.js";
+
+export { endWhatHasRunOut, followCombats, followWorldTime } from "../../play/time.js";
+
+export async function onArrival(): Promise<void> {
+  await Promise.all([welcome(), followCombats(), warnOfMovedRoutes()]);
+}
+
+async function warnOfMovedRoutes(): Promise<void> {
+  const moved = (await testRoutes()).filter(({ holds }) => !holds).map(({ name }) => name);
+  if (moved.length === 0) return;
+  notify("error", t("Problem.routeMoved", { system: game.system.title, routes: listOf(moved) }), { permanent: true });
+}
