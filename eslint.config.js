@@ -35,7 +35,7 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   { files: ["**/*.ts"], extends: [typescript.configs.strict] },
   {
-    files: ["src/**/*.ts"],
+    files: ["src/**/*.ts", "cli/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -12,7 +12,8 @@ const run = (command) => execSync(command, { stdio: "inherit" });
 function installPackages() {
   const lockfile = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === lockfile) return;
-  run("npm ci --include=dev --no-audit --no-fund");
+  // An npm command that led here, such as `npm install --global`, passes its own options down.
+  run("npm ci --include=dev --no-audit --no-fund --no-global --no-dry-run --location=project");
   writeFileSync(STAMP, lockfile);
 }
 

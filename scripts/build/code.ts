@@ -1,17 +1,15 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { build } from "vite";
 
-const quietly = { configFile: false, logLevel: "warn", publicDir: false } as const;
+export const quietly = { configFile: false, logLevel: "warn", publicDir: false } as const;
 
-export async function buildScripts(outDir: string): Promise<void> {
+export async function buildScripts(outDir: string, sourcemap: boolean): Promise<void> {
   await build({
     ...quietly,
     build: {
       outDir,
       emptyOutDir: false,
       target: "es2023",
-      sourcemap: true,
+      sourcemap,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chaos-magic.js" },
       rolldownOptions: {
         output: {
@@ -41,10 +39,4 @@ export async function buildStyles(outDir: string): Promise<void> {
       rolldownOptions: { input: "styles/chaos-magic.css", output: { assetFileNames: "chaos-magic.css" } },
     },
   });
-}
-
-/** Compiled with no DOM or Foundry types at hand, which also proves that the engine needs none. */
-export async function buildEngine(outDir: string): Promise<void> {
-  const args = ["node_modules/typescript/bin/tsc", "--project", "tsconfig.engine.json", "--outDir", outDir];
-  await promisify(execFile)(process.execPath, args);
 }

@@ -12,6 +12,9 @@ import { PACK_KINDS } from "./pack-schemas.js";
 /** Foundry migrates a document from the version that it bears, and refuses one from a later version. */
 const _stats = { coreVersion: manifest.compatibility.minimum };
 
+/** LevelDB writes these anew whenever a pack is opened. */
+const LEVELDB_LITTER = ["LOCK", "LOG", "LOG.old"];
+
 export async function buildPacks(moduleDir: string): Promise<void> {
   speakEnglish();
   for (const pack of manifest.packs) {
@@ -41,6 +44,7 @@ async function compile(documents: { _id: string }[], outDir: string): Promise<vo
     await mkdir(source);
     await Promise.all(documents.map((data) => writeFile(join(source, `${data._id}.json`), JSON.stringify(data))));
     await compilePack(source, outDir);
+    await Promise.all(LEVELDB_LITTER.map((file) => rm(join(outDir, file), { force: true })));
 
     await cp(outDir, copy, { recursive: true });
     await extractPack(copy, readBack);

@@ -1,0 +1,3 @@
+/** The two files of a release. */
+export const ZIP = "chaos-magic.zip";
+export const MANIFEST = "module.json";
