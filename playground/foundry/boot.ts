@@ -1,6 +1,7 @@
 /** Start-up, in Foundry's order: scripts, `init`, `i18nInit`, documents, `setup`, the interface, `ready`. */
 
 import { type Generation, generationsOf } from "../shared/generations.js";
+import { mapValues } from "../shared/objects.js";
 import { type Manifest, type Packages, SEATS, type Seat, type Write } from "../shared/protocol.js";
 import { applyWrite } from "../shared/store.js";
 import { Connection } from "./connection.js";
@@ -71,18 +72,20 @@ function prepareGame({ seat, generation: wanted }: Client): Package[] {
   Object.assign(game, {
     system,
     model,
+    documentTypes: mapValues(model, (types) => ["base", ...Object.keys(types)]),
     userId: SEATS[seat]._id,
     release: { generation },
     version: `${generation}.999`,
   });
   game.socket = { on: connection.on.bind(connection), emit: connection.emit.bind(connection) };
+  game.clipboard = { copyPlainText: (text) => navigator.clipboard.writeText(text) };
   game.i18n = new Localization();
   game.settings = new Settings();
   game.settings.register("core", "moduleConfiguration", { scope: "world", default: { [module.id]: true } });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
 
   const active = (game.settings.get("core", "moduleConfiguration") as Record<string, boolean>)[module.id] === true;
-  game.modules = new Collection([[module.id, { ...module, active }]]);
+  game.modules = new Collection([[module.id, { ...module, active, packs: new Set(module.packs) }]]);
   game.time = worldClock();
   return [
     { manifest: system, root: `/systems/${system.id}`, layer: "system" },

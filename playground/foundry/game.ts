@@ -1,7 +1,7 @@
 /** The `game`, `ui` and `canvas` objects. Start-up fills them in stages, so `init` finds no documents and no user. */
 
 import type { Generation } from "../shared/generations.js";
-import type { Manifest, Model } from "../shared/protocol.js";
+import type { Manifest, Model, PackManifest } from "../shared/protocol.js";
 import type { Application } from "./applications/application-v1.js";
 import type { Connection, SocketListener } from "./connection.js";
 import type { Actor } from "./documents/actor.js";
@@ -26,7 +26,9 @@ export const game = { ready: false } as {
   userId: string;
   system: Manifest;
   model: Model;
-  modules: Collection<Manifest & { active: boolean }>;
+  documentTypes: Record<string, string[]>;
+  modules: Collection<Omit<Manifest, "packs"> & { active: boolean; packs: Set<PackManifest> }>;
+  clipboard: { copyPlainText(text: string): Promise<void> };
   settings: Settings;
   i18n: Localization;
   time: { readonly worldTime: number; advance(seconds: number): Promise<unknown> };

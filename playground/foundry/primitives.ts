@@ -16,8 +16,13 @@ function slugify(this: string, { strict = false } = {}): string {
 const isNumeric = (value: unknown) =>
   value !== null && value !== "" && !Array.isArray(value) && !Number.isNaN(Number(value));
 
+function some<Value>(this: Set<Value>, test: (value: Value) => unknown): boolean {
+  return [...this].some((value) => test(value));
+}
+
 export function extendPrimitives(): void {
   Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
   Object.assign(Number, { isNumeric });
+  Object.defineProperty(Set.prototype, "some", { value: some });
   Object.defineProperties(String.prototype, { capitalize: { value: capitalize }, slugify: { value: slugify } });
 }

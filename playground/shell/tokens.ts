@@ -24,7 +24,7 @@ function drawToken(token: Token): HTMLElement {
     element("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }),
     element("span", {}, name),
   );
-  button.onclick = () => (token.controlled ? token.release() : token.control());
+  button.onclick = ({ shiftKey }) => (token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey }));
   button.ondblclick = () => token.control() && token.actor?.sheet?.render(true);
   return element("li", {}, button);
 }

@@ -1,4 +1,6 @@
 // The practice table itself: that it can be played by hand, and that it is as strict as it says.
+import { mkdir, writeFile } from "node:fs/promises";
+import { startTable } from "../../playground/server/table.js";
 import { expect, reload, setModuleActive, test } from "./fixtures/index.js";
 import {
   chatMessages,
@@ -11,6 +13,7 @@ import {
   selectToken,
   setRollMode,
 } from "./fixtures/ui.js";
+import { gameReady } from "./fixtures/venue.js";
 
 test.skip(Boolean(process.env.FOUNDRY_URL), "These specs are about the stand-in.");
 
@@ -438,4 +441,182 @@ test("a restricted menu opens for the referee alone, and must be a window", asyn
   await expect(player.getByRole("button", { name: "Trim" })).toHaveCount(0);
   const registering = referee.evaluate(() => game.settings.registerMenu("chaos-magic", "map", { type: Map }));
   await expect(registering).rejects.toThrow("must be a subclass");
+});
+
+test("a deprecated name is served to the system's files, and fails in the module's", async ({
+  join,
+  generation,
+  expectErrors,
+}) => {
+  expectErrors(/deprecated/);
+  const probe = `export const uses = {
+    sheet: () => ActorSheet.name,
+    mode: () => game.settings.get("core", "rollMode"),
+    utility: () => isEmpty({}),
+    gone: () => CONST.CHAT_MESSAGE_TYPES,
+  };
+  export const call = (use) => use();`;
+  const referee = await join("referee", {
+    before: (page) =>
+      page.route("**/probe.js", (route) => route.fulfill({ body: probe, contentType: "text/javascript" })),
+  });
+  await setRollMode(referee, "gm");
+
+  const seen = await referee.evaluate(async () => {
+    const system = await import(`/systems/${game.system.id}/probe.js`);
+    const module = await import("/modules/chaos-magic/probe.js");
+    // Each is called through the other, so that both are on the stack.
+    const answers = ({ uses }, { call }) =>
+      Object.values(uses).map((use) => {
+        try {
+          return call(use);
+        } catch {
+          return "fails";
+        }
+      });
+    return { system: answers(system, module), module: answers(module, system) };
+  });
+  expect(seen).toEqual({
+    system: ["ActorSheet", "gmroll", generation === 13 ? true : "fails", "fails"],
+    module: ["fails", generation === 13 ? "gmroll" : "fails", "fails", "fails"],
+  });
+});
+
+test("a message takes a mode from the options of create, and from nowhere else", async ({ join, generation }) => {
+  const referee = await join("referee");
+  await setRollMode(referee, "gm");
+  const mode = generation === 13 ? { rollMode: "gmroll" } : { messageMode: "gm" };
+  const whispered = await referee.evaluate(async (mode) => {
+    const content = "Psst.";
+    const messages = [
+      await ChatMessage.create({ content }),
+      await ChatMessage.create({ content, ...mode }),
+      await ChatMessage.create({ content }, mode),
+    ];
+    return messages.map(({ whisper }) => whisper.length > 0);
+  }, mode);
+  expect(whispered).toEqual([false, false, true]);
+});
+
+test.describe("on a system of its own, with V2 sheets, for v13 alone", () => {
+  const FILES = {
+    "system.json": JSON.stringify({
+      id: "tiny",
+      title: "Tiny",
+      version: "1",
+      compatibility: { maximum: "13.351" },
+      esmodules: ["main.js"],
+      socket: true,
+      documentTypes: { Actor: { hero: {}, beast: {} }, Item: { gear: {} } },
+    }),
+    "main.js": `const { api, sheets } = foundry.applications;
+      class TinySheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+        static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 400, height: 300 } };
+        static TABS = { main: { tabs: [{ id: "self", label: "Self" }, { id: "pack", label: "Pack" }], initial: "self" } };
+        static PARTS = {
+          tabs: { template: "templates/generic/tab-navigation.hbs" },
+          body: { template: "systems/tiny/body.hbs" },
+        };
+      }
+      Hooks.once("init", () => foundry.documents.collections.Actors.registerSheet("tiny", TinySheet));`,
+    "body.hbs": `<div>
+      <div class="tab {{tabs.self.cssClass}}" data-group="main" data-tab="self">{{formInput fields.name value=document.name}}</div>
+      <div class="tab {{tabs.pack.cssClass}}" data-group="main" data-tab="pack">
+        {{#each document.items}}<p class="draggable" data-item-id="{{id}}">{{name}}</p>{{/each}}
+      </div>
+    </div>`,
+  };
+  let table;
+
+  test.skip(({ generation }) => generation !== 13);
+  test.afterEach(() => table?.stop());
+
+  test.beforeEach(async () => {
+    const systemDir = test.info().outputPath("tiny");
+    await mkdir(systemDir, { recursive: true });
+    for (const [name, text] of Object.entries(FILES)) await writeFile(`${systemDir}/${name}`, text);
+    table = await startTable({ systemDir });
+  });
+
+  const sit = async (join, seat) => {
+    const page = await join(seat);
+    await page.goto(`${table.url}?seat=${seat}`);
+    await gameReady(page);
+    return page;
+  };
+
+  test("the table picks the version that the manifest allows, and refuses the other", async ({
+    join,
+    expectErrors,
+  }) => {
+    expectErrors(/not v14/);
+    const referee = await sit(join, "referee");
+    expect(await referee.evaluate(() => [game.release.generation, game.actors.size])).toEqual([13, 0]);
+    await referee.goto(`${table.url}?version=14`);
+    await expect(notifications(referee)).toContainText("The manifest of Tiny 1 allows v13, not v14.");
+  });
+
+  test("the referee creates an actor for the player, whose sheet saves, keeps its tab and takes drops", async ({
+    join,
+  }) => {
+    const [referee, player] = [await sit(join, "referee"), await sit(join, "player")];
+    await referee.getByRole("button", { name: "Create an actor" }).click();
+    await referee.getByLabel("Name", { exact: true }).fill("Hob");
+    await referee.getByLabel("Type").selectOption("beast");
+    await referee.getByLabel("The player owns it").check();
+    await referee.getByRole("button", { name: "Create", exact: true }).click();
+    await referee.evaluate(
+      async () => void (await Item.create({ name: "Rope", type: "gear", ownership: { default: 2 } })),
+    );
+
+    await expect(player.locator(".create-entry")).toHaveCount(0);
+    await player.locator("#tokens button", { hasText: "Hob" }).dblclick();
+    const sheet = player.locator("form.application.sheet");
+    await sheet.locator('[name="name"]').fill("Hobb");
+    await player.keyboard.press("Tab");
+    await expect(referee.locator("form.sheet .window-title")).toHaveText("Hobb");
+    expect(await referee.evaluate(() => game.actors.getName("Hobb").type)).toBe("beast");
+
+    await sheet.getByText("Pack", { exact: true }).click();
+    await player.locator("#items .directory-item").dragTo(sheet.locator(".window-content"));
+    await expect(sheet.getByText("Rope")).toBeVisible();
+    await player.evaluate(() => Hooks.on("hotbarDrop", (_bar, { uuid }) => ui.notifications.info(uuid)));
+    await sheet.getByText("Rope").dragTo(hotbarSlot(player, 1));
+    await expect(notifications(player).last()).toHaveText(/^Actor\.\w+\.Item\.\w+$/);
+  });
+
+  test("a V2 sheet calls each class's hooks, replaces only the parts asked for, and locks for an observer", async ({
+    join,
+  }) => {
+    const [referee, player] = [await sit(join, "referee"), await sit(join, "player")];
+    const seen = await referee.evaluate(async () => {
+      const heard = [];
+      for (const name of ["TinySheet", "ActorSheetV2", "DocumentSheetV2", "ApplicationV2"]) {
+        Hooks.once(`render${name}`, (_app, html) => heard.push(`${name} ${html.localName}`));
+      }
+      const knock = { label: "Knock", onClick: () => game.socket.emit("system.tiny", "Who is there?") };
+      Hooks.on("getHeaderControlsActorSheetV2", (_app, controls) =>
+        controls.push(knock, { label: "No", visible: false }),
+      );
+      const { sheet } = await Actor.create({ name: "Hob", type: "hero", ownership: { default: 2 } });
+      await sheet.render({ force: true });
+      const { tabs, body } = sheet.parts;
+      await sheet.render({ parts: ["body"] });
+      return { heard, kept: [tabs.isConnected, body.isConnected] };
+    });
+    expect(seen).toEqual({
+      heard: ["TinySheet form", "ActorSheetV2 form", "DocumentSheetV2 form", "ApplicationV2 form"],
+      kept: [true, false],
+    });
+    const strayTab = referee.evaluate(() => game.actors.getName("Hob").sheet.changeTab("attic", "main"));
+    await expect(strayTab).rejects.toThrow("no tab");
+
+    await player.locator("#actors .directory-item").click();
+    await expect(player.locator('form.sheet [name="name"]')).toBeDisabled();
+    await player.evaluate(() => game.socket.on("system.tiny", (words) => ui.notifications.info(words)));
+    await referee.getByRole("button", { name: "Toggle controls" }).click();
+    await expect(referee.locator(".controls-dropdown li", { hasText: /^No$/ })).toHaveCount(0);
+    await referee.getByRole("button", { name: "Knock" }).click();
+    await expect(notifications(player).last()).toHaveText("Who is there?");
+  });
 });
