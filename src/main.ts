@@ -49,7 +49,7 @@ function publishApi(): Listing {
   const later =
     <Name extends Exclude<keyof Api, "registerHost">>(name: Name) =>
     async (...args: Parameters<Api[Name]>) =>
-      Reflect.apply((await (await loading.promise).loadApi())[name], undefined, args) as never;
+      Reflect.apply((await loading.promise).api[name], undefined, args) as never;
   const api: Api = {
     cast: later("cast"),
     castForTokens: later("castForTokens"),

@@ -2,6 +2,9 @@ import { build } from "vite";
 
 export const quietly = { configFile: false, logLevel: "warn", publicDir: false } as const;
 
+/** With all that these import. A small file of its own compresses badly, and costs a request. */
+const EVERY_USER_LOADS = /src[\\/](ui[\\/]index|hosts[\\/](fields|checks|plain-card))\.ts$/;
+
 export async function buildScripts(outDir: string, sourcemap: boolean): Promise<void> {
   await build({
     ...quietly,
@@ -13,13 +16,14 @@ export async function buildScripts(outDir: string, sourcemap: boolean): Promise<
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "chaos-magic.js" },
       rolldownOptions: {
         output: {
-          // A library build keeps its white space unless told otherwise.
+          // A library build keeps its white space and annotations unless told otherwise.
           minify: true,
+          comments: { annotation: false },
           // What start-up waits for is one file, and what every user then needs is another.
           codeSplitting: {
             groups: [
               { name: "start-up", tags: ["$initial"], minShareCount: 2, priority: 1 },
-              { name: "ui", test: /src[\\/]ui[\\/]index\.ts$/ },
+              { name: "ui", test: EVERY_USER_LOADS },
             ],
           },
           chunkFileNames: ({ name }) => `${name === "start-up" ? "" : "chunks/"}[name]-[hash].js`,

@@ -6,7 +6,7 @@ import { iconPath } from "../foundry/module.js";
 import { asParagraph } from "../foundry/text.js";
 import { host } from "../hosts/active.js";
 import { fitsInBook } from "./items.js";
-import { scrollData, spellMark } from "./scrolls.js";
+import { scrollData, spellMark } from "./referee/scrolls.js";
 import { flagsUpdate } from "./stored/format.js";
 import { requireReferee } from "./transact.js";
 

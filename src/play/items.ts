@@ -1,6 +1,7 @@
 import { created } from "../foundry/documents.js";
 import { host } from "../hosts/active.js";
 import type { ItemKind } from "../hosts/host.js";
+import { readItemMagic } from "./stored/item-magic.js";
 
 /** Whether the game system's sheet can hold a spell of this level. */
 export const fitsInBook = (level: number): boolean => level <= (host.highestSpellLevel ?? level);
@@ -25,4 +26,13 @@ export async function createItem(owner: Actor.Implementation | undefined, data: 
     ? owner.createEmbeddedDocuments("Item", [item], options)
     : Item.implementation.createDocuments([item], options);
   return created(item, creating);
+}
+
+/** The spell that an item casts: itself, or an unsaved item made from a scroll's copy. */
+export function spellIn(item: Item.Implementation): Item.Implementation {
+  const { role, spell } = readItemMagic(item);
+  if (role !== "scroll" || !spell) return item;
+  // It borrows the scroll's id, so that buttons on the system's own card find an item that the actor has.
+  const data = { ...(JSON.parse(spell.item) as Item.CreateData), _id: item.id };
+  return new Item.implementation(data, { parent: item.parent });
 }

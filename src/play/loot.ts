@@ -1,5 +1,5 @@
 // Scrolls as things: moved between actors, passed off as something else, and copied into books.
-import { ensureWritten, findActor, nameOf, write } from "../foundry/documents.js";
+import { ensureWritten, nameOf, write } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { readCaster, type Caster } from "./caster.js";
@@ -7,14 +7,13 @@ import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy } f
 import { flagsUpdate } from "./stored/format.js";
 import { derivedId } from "./stored/ids.js";
 import { readItemMagic } from "./stored/item-magic.js";
-import { readLedger } from "./stored/ledger.js";
 import { requireOwner, requireReferee, transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
 type Scroll = Item.Implementation;
 
 /** Creates, then deletes. `to` is an actor or, for a referee, the world's items. */
-async function move(scroll: Scroll, to: Actor.Implementation | undefined): Promise<void> {
+export async function move(scroll: Scroll, to: Actor.Implementation | undefined): Promise<void> {
   // It keeps its id where it can, so that handing it round does not renew its daily limit.
   const _id = (to?.items ?? game.items).has(scroll.id ?? "") ? null : scroll.id;
   const copy = await createItem(to, freshCopy(scroll.toObject(), "gear", _id));
@@ -45,18 +44,6 @@ export async function handOver(
     draft.entries.set(derivedId(scroll.uuid), request);
   });
   return false;
-}
-
-export function approveHandover(asker: Actor.Implementation, id: string): Promise<void> {
-  requireReferee();
-  return inActorsTurn(asker, async () => {
-    const request = readLedger(asker).entries.get(id);
-    if (request?.kind !== "handover") throw new Problem(t("Problem.stale"));
-    const [scroll, to] = [findActor(request.from)?.items.get(request.item), findActor(request.to)];
-    if (scroll && to) await move(scroll, to);
-    await transact(asker, (draft) => draft.end(id));
-    if (!scroll || !to) throw new Problem(t("Loot.gone", { name: request.name }));
-  });
 }
 
 /** Hides a scroll's name and text behind a false name; with none, shows it for what it is, after any cover text. */

@@ -8,7 +8,7 @@ import { hindrancesOf } from "../play/afflictions.js";
 import { performCast, type Choices } from "../play/cast.js";
 import { planFor, refusalOf, ruleOf, type Plan } from "../play/plan.js";
 import { reportOf } from "../play/report.js";
-import { spellIn } from "../play/scrolls.js";
+import { spellIn } from "../play/items.js";
 import { readItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { tookEffect } from "../play/stored/receipt.js";

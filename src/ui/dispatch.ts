@@ -3,10 +3,9 @@ import { ensureWritten, openSheet } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { host } from "../hosts/active.js";
 import { hostWouldExpose } from "../hosts/output.js";
-import { approveHandover } from "../play/loot.js";
 import { prepare, prepareCopy, settleSpell } from "../play/preparation.js";
 import { requireReceipt } from "../play/receipts.js";
-import { spellIn } from "../play/scrolls.js";
+import { spellIn } from "../play/items.js";
 import { saveItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { requireItem, type Action } from "./actions.js";
@@ -44,7 +43,6 @@ export const ACTIONS = {
   give,
   confiscate,
   copy,
-  approve: approveHandover,
 
   check: (actor, id) => onCheck(actor, id),
   pass: (actor, id) => onCheck(actor, id, true),
@@ -61,6 +59,7 @@ export const ACTIONS = {
   settle: settleSpell,
   repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),
 
+  approve: referees("approve"),
   createGrimoire: referees("createGrimoire"),
   desk: referees("desk"),
   undo: referees("undo"),

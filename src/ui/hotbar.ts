@@ -11,12 +11,12 @@ type MacroData = Pick<Macro.Implementation, "name" | "img" | "command">;
 export function takeHotbarDrop(uuid: string, slot: number | string): boolean {
   const item: unknown = uuid.startsWith("Compendium.") ? undefined : fromUuidSync(uuid, { strict: false });
   const isOurMacro = uuid.startsWith(`Compendium.${MODULE_ID}.macros.`);
-  if (!isOurMacro && !(item instanceof Item && needsOurMacro(item))) return false;
+  if (!isOurMacro && !(item instanceof Item && needsOurMacro(item as Item.Implementation))) return false;
   void runOnce(`assign ${uuid}`, async () => {
     // A game system may put a compendium's macro on the hotbar without importing it.
     await assign(
       isOurMacro ? ((await fromUuid(uuid)) as Macro.Implementation) : castMacro(item as Item.Implementation),
-      slot,
+      Number(slot),
     );
   });
   return true;

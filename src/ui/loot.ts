@@ -1,12 +1,9 @@
 // What the buttons on a scroll do, besides invoking it.
 import { post } from "../foundry/chat.js";
-import { everyActor, findActor, nameOf, openSheet } from "../foundry/documents.js";
+import { everyActor, findActor, nameOf } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { notify, Problem } from "../foundry/notify.js";
-import { createItem } from "../play/items.js";
 import { copyToBook, disguise, handOver } from "../play/loot.js";
-import { scrollOf } from "../play/scrolls.js";
-import { requireReferee } from "../play/transact.js";
 import { requireItem } from "./actions.js";
 import { ask, textIn } from "./prompt.js";
 import { render } from "./templates.js";
@@ -60,11 +57,4 @@ export async function read(scroll: Item.Implementation): Promise<void> {
   await disguise(scroll, null);
   const content = render("note", { lines: [t("Loot.revealed", { falseName, name: scroll.name })] });
   if (scroll.actor) await post({ actor: scroll.actor, audience: { mode: "gm", user: game.user.id }, content });
-}
-
-/** Makes a scroll of any spell: for the spell's owner if it has one in the world, and otherwise in the sidebar. */
-export async function makeScroll(spell: Item.Implementation): Promise<void> {
-  requireReferee();
-  const owner = spell.pack ? undefined : (spell.actor ?? undefined);
-  openSheet(await createItem(owner, scrollOf(spell)));
 }

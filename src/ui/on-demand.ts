@@ -17,10 +17,10 @@ export type RefereeAction = Exclude<
   "templates" | "castForGroup" | "rollAndPost"
 >;
 
+export const loadItemEditor = () => withTemplates(import("./referee/item-editor.js"));
+
 /** For a game system whose own spells the module cannot read. */
 export const loadMarking = () => withTemplates(import("./marking/index.js"));
-
-export const loadApi = () => import("./api/index.js");
 
 export const openItemWindow = async (item: Item.Implementation): Promise<void> =>
   (await loadMarking()).itemWindow(item);

@@ -9,7 +9,7 @@ export const templates = templateSet(
   "footer",
   "handover",
   "invocation",
-  "item",
+  "item-facts",
   "note",
   "odds",
   "options",

@@ -4,7 +4,7 @@ import { rollOnTable } from "../../engine/resolve.js";
 import { audienceFor } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
 import { newId } from "../../foundry/documents.js";
-import { applyChain, originOf, reverseDraw, reverseOutcome, skipInMatters } from "../apply.js";
+import { applyChain, originOf } from "../apply.js";
 import type { Cast } from "../cast.js";
 import type { Draft } from "../draft.js";
 import { settleSpell } from "../preparation.js";
@@ -24,6 +24,7 @@ import type { Receipt } from "../stored/receipt.js";
 import { tableInUse } from "../tables/in-use.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
+import { reverseDraw, reverseOutcome, skipInMatters } from "./reverse.js";
 import { otherVictims, reverseElsewhere, revokeSpells } from "./undo.js";
 
 /** Applies what a held cast was waiting to do; with `reveal`, everyone may also see it from now on. */

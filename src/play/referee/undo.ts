@@ -1,5 +1,4 @@
 import { ensureWritten, findActor } from "../../foundry/documents.js";
-import { reverseDraw } from "../apply.js";
 import type { Draft } from "../draft.js";
 import { settleSpell } from "../preparation.js";
 import { amendReceipt } from "../receipts.js";
@@ -8,6 +7,7 @@ import { grantedId, joinId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
 import { requireReferee, transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
+import { reverseDraw } from "./reverse.js";
 
 /**
  * Reverses the differences that a cast made, once. The caster's receipt is marked after everyone else's, so an undo

@@ -12,20 +12,18 @@ import { reportOf } from "../../play/report.js";
 import { hasReceipt } from "../../play/stored/ledger.js";
 import { requireReferee } from "../../play/transact.js";
 import { cast as castByClick, castPlanned, requirePlan } from "../cast.js";
-import { loadReferee } from "../on-demand.js";
+import { loadReferee, openDesk } from "../on-demand.js";
 import { restAndTell } from "../rest.js";
 import { reporting } from "../run-once.js";
 import { actorFrom, actorsFrom, checkChoices, itemFrom, requireOneOf } from "./arguments.js";
 
-export { openDesk } from "../on-demand.js";
-
-export const cast: Api["cast"] = (ref, choices) =>
+const cast: Api["cast"] = (ref, choices) =>
   reporting(async () => {
     const item = await itemFrom(ref);
     return choices ? castPlanned(requirePlan(item), { choices: checkChoices(choices) }) : castByClick(item);
   });
 
-export const odds: Api["odds"] = (ref, choices = {}) =>
+const odds: Api["odds"] = (ref, choices = {}) =>
   reporting(async () => {
     const planned = planFor(await itemFrom(ref));
     if (!planned) return undefined;
@@ -37,13 +35,13 @@ export const odds: Api["odds"] = (ref, choices = {}) =>
       : { rule: "invocation" as const, ...invocationOdds(invocationOf(plan, choices)) };
   });
 
-export const pool: Api["pool"] = (ref) =>
+const pool: Api["pool"] = (ref) =>
   reporting(async () => {
     const { caster, today } = standingOf(requireObserver(await actorFrom(ref)))();
     return caster.points && { left: pointsLeft(caster.points.pool, today), max: caster.points.pool };
   });
 
-export const newDay: Api["newDay"] = (refs) =>
+const newDay: Api["newDay"] = (refs) =>
   reporting(async () => {
     const actors = refs
       ? await actorsFrom(refs)
@@ -52,10 +50,10 @@ export const newDay: Api["newDay"] = (refs) =>
     await Promise.all(actors.map(restAndTell));
   });
 
-export const castForTokens: Api["castForTokens"] = (refs) =>
+const castForTokens: Api["castForTokens"] = (refs) =>
   asReferee(async ({ castForGroup }) => castForGroup(refs && (await actorsFrom(refs))));
 
-export const rollTable: Api["rollTable"] = (ref, table, spellLevel = 1) =>
+const rollTable: Api["rollTable"] = (ref, table, spellLevel = 1) =>
   asReferee(async ({ rollAndPost }) => {
     requireOneOf("table", table, TABLE_KEYS);
     requireInteger("spellLevel", spellLevel, 1, MAX_SPELL_LEVEL);
@@ -63,7 +61,7 @@ export const rollTable: Api["rollTable"] = (ref, table, spellLevel = 1) =>
     return reportOf(actor, await rollAndPost(actor, table, spellLevel));
   });
 
-export const undo: Api["undo"] = ({ actor: ref, id }) =>
+const undo: Api["undo"] = ({ actor: ref, id }) =>
   asReferee(async (referee) => {
     const actor = await actorFrom(ref);
     if (!hasReceipt(actor, id)) throw new Problem(t("Problem.stale"));
@@ -81,3 +79,5 @@ function requireObserver(actor: Actor.Implementation): Actor.Implementation {
   if (actor.testUserPermission(game.user, "OBSERVER")) return actor;
   throw new Problem(t("Problem.notObserver"));
 }
+
+export const api = { cast, castForTokens, odds, pool, newDay, rollTable, undo, openDesk };

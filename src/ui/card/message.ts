@@ -1,14 +1,11 @@
 // The chat message that carries a card.
-import { addressedTo, post } from "../../foundry/chat.js";
+import { post } from "../../foundry/chat.js";
 import { diceSoNice } from "../../foundry/dice.js";
 import { nameOf } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
-import { defuse } from "../../foundry/text.js";
 import type { Cast } from "../../play/cast.js";
-import { readLedger, readReceipt } from "../../play/stored/ledger.js";
-import { contentUpdate } from "./hiding.js";
 import { renderCard } from "./view.js";
 
 /** A message only points to its receipt: its author can edit it, so nothing else on it is trusted. */
@@ -35,16 +32,4 @@ export async function postCard(actor: Actor.Implementation, cast: Cast): Promise
     sound: isSilent ? undefined : CONFIG.sounds.dice,
   }).catch(() => false);
   if (!posted) throw new Problem(t("Problem.notPosted", { name: nameOf(actor) }));
-}
-
-/** Brings the stored card into line with its receipt, after the referee has changed that. */
-export async function updateCard(actor: Actor.Implementation, id: string): Promise<void> {
-  const receipt = readReceipt(readLedger(actor), id);
-  if (!receipt) return;
-  const content = defuse(renderCard({ id, receipt }));
-  const dataFor = (message: ChatMessage.Implementation) => ({
-    ...contentUpdate(message, content),
-    ...addressedTo(receipt),
-  });
-  await Promise.all(messagesOf(actor, id).map((message) => message.update(dataFor(message) as ChatMessage.UpdateData)));
 }

@@ -41,7 +41,7 @@ export async function openFields(): Promise<void> {
 
 /** A level is only read, so it may be one that the system works out. The rest are written, so must be stored. */
 function choices(actor: Actor.Implementation, field: NumberField, picked = ""): Option[] {
-  const numbers = numbersIn(field === "level" ? actor.system : actor._source.system);
+  const numbers = numbersIn((field === "level" ? actor : actor._source).system as object);
   const options = [...numbers].map(([path, value]) => ({ value: path, label: t("Fields.option", { path, value }) }));
   if (picked && !numbers.has(picked)) options.unshift({ value: picked, label: t("Fields.absent", { path: picked }) });
   return [{ value: "", label: t("Fields.unset") }, ...options].map((option) => ({

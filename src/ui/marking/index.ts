@@ -9,7 +9,7 @@ import { readItemMagic, saveItemMagic } from "../../play/stored/item-magic.js";
 import { requireOwner } from "../../play/transact.js";
 import { changesTo, openLiveWindow } from "../live-window.js";
 import { ask, numberIn, textIn } from "../prompt.js";
-import { ItemBox } from "../sheet/item-box.js";
+import { drawItemBox } from "../sheet/item-box.js";
 import { render } from "../templates.js";
 
 export const templates = templateSet("learn");
@@ -31,18 +31,14 @@ export async function learn(actor: Actor.Implementation): Promise<void> {
 
 /** The box that other systems have on the item's sheet. */
 export function itemWindow(item: Item.Implementation): Promise<void> {
-  const box = new ItemBox({ document: item, isEditable: item.isOwner && !item.pack });
+  const view = { document: item, isEditable: !item.pack };
+  const nothing = render("note", { lines: [t("Known.nothing")] });
   return openLiveWindow({
     id: `chaos-item-${item.uuid.replaceAll(".", "-")}`,
     title: t("Panel.title", { name: item.name }),
     position: { width: 400 },
     hooks: changesTo("Item"),
     isGone: () => !item.pack && !fromUuidSync(item.uuid),
-    draw(content) {
-      content.querySelector(".chaos-empty")?.remove();
-      if (box.drawIn(content)) return;
-      content.innerHTML = render("note", { lines: [t("Known.nothing")] });
-      content.firstElementChild?.classList.add("chaos-empty");
-    },
+    draw: (content) => void drawItemBox(view, () => content, nothing),
   });
 }

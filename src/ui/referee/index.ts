@@ -7,6 +7,7 @@ import { undoCast } from "../../play/referee/undo.js";
 import type { Action } from "../actions.js";
 import { updatingCard } from "./updating-card.js";
 
+export { approveHandover as approve } from "../../play/referee/handover.js";
 export { editAffliction as edit } from "./affliction-editor.js";
 export { chooseRow as choose, settleChoice } from "./choice.js";
 export { openDesk as desk } from "./desk.js";

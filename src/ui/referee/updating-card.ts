@@ -1,5 +1,10 @@
+import { addressedTo } from "../../foundry/chat.js";
+import { defuse } from "../../foundry/text.js";
 import { splitId } from "../../play/stored/ids.js";
-import { updateCard } from "../card/message.js";
+import { readLedger, readReceipt } from "../../play/stored/ledger.js";
+import { contentUpdate } from "../card/hiding.js";
+import { messagesOf } from "../card/message.js";
+import { renderCard } from "../card/view.js";
 
 /** Awaits a change to a cast, then rewrites its stored card: even a change that failed may have got part of the way. */
 export async function updatingCard(actor: Actor.Implementation, id: string, change: Promise<unknown>): Promise<void> {
@@ -8,4 +13,16 @@ export async function updatingCard(actor: Actor.Implementation, id: string, chan
   } finally {
     await updateCard(actor, splitId(id).cast);
   }
+}
+
+/** Brings the stored card into line with its receipt, after the referee has changed that. */
+async function updateCard(actor: Actor.Implementation, id: string): Promise<void> {
+  const receipt = readReceipt(readLedger(actor), id);
+  if (!receipt) return;
+  const content = defuse(renderCard({ id, receipt }));
+  const dataFor = (message: ChatMessage.Implementation) => ({
+    ...contentUpdate(message, content),
+    ...addressedTo(receipt),
+  });
+  await Promise.all(messagesOf(actor, id).map((message) => message.update(dataFor(message) as ChatMessage.UpdateData)));
 }

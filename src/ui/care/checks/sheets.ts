@@ -68,14 +68,16 @@ async function lookAt<Kind extends keyof Documents>(
 async function renders(sheet: Openable, hooks: string[]): Promise<boolean> {
   const { promise, resolve } = Promise.withResolvers<boolean>();
   // A moment later, so that the sheet counts as rendered and can be closed.
-  const stop = listen(hooks, (rendered) => void (rendered === sheet && setTimeout(resolve, 0, true)));
+  const stop = listen(hooks, (rendered) => {
+    if (rendered === sheet) setTimeout(resolve, 0, true);
+  });
   setTimeout(resolve, LONGEST_RENDER_MS, false);
   sheet.render(true);
   return promise.finally(stop);
 }
 
-function listen(hooks: string[], listener: (subject: unknown) => boolean | undefined): () => void {
+function listen(hooks: string[], listener: (subject: unknown) => unknown): () => void {
   const names = hooks as "preUpdateActor"[];
-  for (const hook of names) Hooks.on(hook, listener);
-  return () => names.forEach((hook) => Hooks.off(hook, listener));
+  for (const hook of names) Hooks.on(hook, listener as () => boolean);
+  return () => names.forEach((hook) => Hooks.off(hook, listener as () => boolean));
 }

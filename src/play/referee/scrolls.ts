@@ -1,14 +1,15 @@
-import { isSpellLevel } from "../engine/limits.js";
-import { write } from "../foundry/documents.js";
-import { t } from "../foundry/i18n.js";
-import { iconPath, SCROLL_ICON } from "../foundry/module.js";
-import { Problem } from "../foundry/notify.js";
-import { asParagraph } from "../foundry/text.js";
-import { host } from "../hosts/active.js";
-import type { PlainSpell } from "../hosts/host.js";
-import { descriptionOf, descriptionPathOf } from "./items.js";
-import { flagsUpdate } from "./stored/format.js";
-import { readItemMagic, type ItemMagic, type ScrollSpell } from "./stored/item-magic.js";
+// Writing spells on scrolls.
+import { isSpellLevel } from "../../engine/limits.js";
+import { write } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { iconPath, SCROLL_ICON } from "../../foundry/module.js";
+import { Problem } from "../../foundry/notify.js";
+import { asParagraph } from "../../foundry/text.js";
+import { host } from "../../hosts/active.js";
+import type { PlainSpell } from "../../hosts/host.js";
+import { descriptionOf, descriptionPathOf } from "../items.js";
+import { flagsUpdate } from "../stored/format.js";
+import { readItemMagic, type ItemMagic, type ScrollSpell } from "../stored/item-magic.js";
 
 interface SpellData {
   name: string;
@@ -88,13 +89,4 @@ export async function inscribe(scroll: Item.Implementation, spell: Item.Implemen
     }),
   };
   if (own.role !== "scroll" || own.spell?.item !== copy.item) await write(scroll, changes);
-}
-
-/** The spell that an item casts: itself, or an unsaved item made from a scroll's copy. */
-export function spellIn(item: Item.Implementation): Item.Implementation {
-  const { role, spell } = readItemMagic(item);
-  if (role !== "scroll" || !spell) return item;
-  // It borrows the scroll's id, so that buttons on the system's own card find an item that the actor has.
-  const data = { ...(JSON.parse(spell.item) as Item.CreateData), _id: item.id };
-  return new Item.implementation(data, { parent: item.parent });
 }

@@ -1,0 +1,102 @@
+// The referee's box for a spell or a piece of gear.
+import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { openSheet } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { Problem, report } from "../../foundry/notify.js";
+import { setting } from "../../foundry/settings.js";
+import { templateSet } from "../../foundry/templates.js";
+import { host } from "../../hosts/active.js";
+import { createItem } from "../../play/items.js";
+import { disguise } from "../../play/loot.js";
+import { inscribe, scrollOf } from "../../play/referee/scrolls.js";
+import { readItemMagic, saveItemMagic, type ItemMagic } from "../../play/stored/item-magic.js";
+import { bindCommands } from "../actions.js";
+import { bindFields, jsonOptions } from "../fields.js";
+import { grimoire } from "../grimoire.js";
+import type { ItemView } from "../sheet/item-box.js";
+
+const isGearItem = (item: Item.Implementation) =>
+  host.marksSpells ? !host.readSpell(item) : item.type === host.itemTypes.gear;
+
+export const templates = templateSet("item");
+
+/** What makes a spell dangerous, or holds it back, is for the referee to say. */
+export function editorHtml({ document: item, isEditable }: ItemView): string | undefined {
+  const isGear = isGearItem(item);
+  if (!isGear && !host.readSpell(item)) return undefined;
+  const magic = readItemMagic(item);
+  const canMakeScroll = !isGear && setting("invocations");
+  if (isGear && !magic.role && !isEditable) return undefined;
+  return templates.render("item", { ...itemView(item, magic, isGear), canMakeScroll, locked: !isEditable });
+}
+
+function itemView(
+  item: Item.Implementation,
+  { role, spell, requirement, limit, truth, plain }: ItemMagic,
+  isGear: boolean,
+) {
+  const roles = isGear
+    ? jsonOptions(role, [null, "Item.gear"], ["scroll", "Item.scroll"])
+    : jsonOptions(role, [null, "Item.ordinary"], ["chaos", "Item.chaos"], ["tradition", "Item.tradition"]);
+  return {
+    roles,
+    mark: host.marksSpells && role !== "scroll" && { level: plain?.level, max: MAX_SPELL_LEVEL },
+    isDisguised: truth !== null,
+    requirement,
+    limit,
+    hasRules: !isGear || role === "scroll",
+    isOrdinarySpell: !isGear && !role,
+    scroll: role === "scroll" && {
+      spell: spell && t("Item.holds", { spell: spell.name, level: spell.level }),
+      falseName: {
+        value: truth && item.name,
+        truth: truth && t("Loot.really", { name: truth.name }),
+      },
+      choices: jsonOptions<string | null>(null, [null, "Item.pick"], ...spellsAtHand(item)),
+    },
+  };
+}
+
+/** For those who cannot drag: the owner's spells, the world's, and the module's own. */
+function spellsAtHand(scroll: Item.Implementation): [string, { text: string }][] {
+  const owned = [...(scroll.actor?.items ?? []), ...game.items];
+  const pack = grimoire();
+  const packed = pack ? (pack.index.contents as { uuid: string; name: string; type: string }[]) : [];
+  return [
+    ...owned.filter((item) => host.readSpell(item)),
+    ...packed.filter(({ type }) => type === host.itemTypes.spell),
+  ]
+    .sort((a, b) => a.name.localeCompare(b.name))
+    .map(({ uuid, name }) => [uuid, { text: name }]);
+}
+
+export function wireEditor(node: HTMLElement, { document: item, isEditable }: ItemView): void {
+  const give = async (uuid: unknown) => {
+    if (readItemMagic(item).truth) throw new Problem(t("Loot.unmaskFirst"));
+    const spell: unknown = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
+    if (!(spell instanceof Item)) throw new Problem(t("Problem.dropASpell"));
+    await inscribe(item, spell as Item.Implementation);
+  };
+  bindFields(node, (field, value) => {
+    if (field === "falseName") return disguise(item, value as string | null);
+    if (field === "level")
+      return saveItemMagic(item, { plain: { level: value }, ...(value === null && { role: null }) });
+    return field === "spell" ? give(value) : saveItemMagic(item, { [field]: value });
+  });
+  bindCommands(node, () => makeScroll(item));
+
+  if (!isEditable || !isGearItem(item)) return;
+  node.addEventListener("dragover", (event) => event.preventDefault());
+  node.addEventListener("drop", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
+    give(data.uuid).catch(report);
+  });
+}
+
+/** Makes a scroll of any spell: for the spell's owner if it has one in the world, and otherwise in the sidebar. */
+async function makeScroll(spell: Item.Implementation): Promise<void> {
+  const owner = spell.pack ? undefined : (spell.actor ?? undefined);
+  openSheet(await createItem(owner, scrollOf(spell)));
+}
