@@ -42,6 +42,7 @@ function spellView(plan: Plan) {
   const toPrepare = source === "set-aside" && !flaw && copies === 0 ? refusalToPrepare(plan) : undefined;
   return {
     id,
+    uuid: item.uuid,
     name: item.name,
     img: item.img,
     facts: flaw

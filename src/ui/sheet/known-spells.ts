@@ -11,10 +11,11 @@ export function knownSpellsView(actor: Actor.Implementation, standing: Standing)
     const level = host.readSpell(item)?.level;
     if (level === undefined || readItemMagic(item).role) return [];
     const plan = planCast(item, standing);
-    const { name, img } = item;
+    const { uuid, name, img } = item;
     const id = item.id ?? "";
     return {
       id,
+      uuid,
       name,
       img,
       level,

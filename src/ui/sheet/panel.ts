@@ -32,6 +32,7 @@ export class Panel {
       bindFields(node, (field, value) =>
         field === "spent" ? saveSpent(actor(), value) : saveProfile(actor(), field as keyof Profile, value),
       );
+      node.addEventListener("dragstart", startDrag);
       // Closed sections are not drawn, so opening one draws it.
       node.addEventListener("toggle", () => this.#container && this.drawIn(this.#container), { capture: true });
     });
@@ -42,6 +43,14 @@ export class Panel {
     const html = orProblem(() => render("panel", panelView(this.actor(), this.#slot.openSections)));
     this.#slot.draw(html, (node) => container.append(node));
   }
+}
+
+/** A spell's picture drags as its item, to the hotbar or to another sheet. */
+function startDrag(event: DragEvent): void {
+  const uuid = (event.target as Partial<HTMLElement>).dataset?.chaosDrag;
+  if (!uuid) return;
+  event.stopPropagation();
+  event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
 }
 
 function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {

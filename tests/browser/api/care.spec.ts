@@ -1,0 +1,168 @@
+// The self-check, a game system that has moved on, and taking the module out.
+import { expect, reload, setModuleActive, test } from "../fixtures/index.js";
+import {
+  chatMessages,
+  notifications,
+  openFromHeader,
+  openSettingsMenu,
+  openSheet,
+  scriptDice,
+} from "../fixtures/ui.js";
+import { axeFindings, button, d6, dialog, invokeFromPanel, openItem } from "../support/controls.js";
+import { CHAOS_SPELL, countWrites, createCharacter, hitPoints, itemUuid, packed } from "../support/world.js";
+import { placeToken, score, SCROLL, setSetting, SLEEP, stored, update } from "../support/world.js";
+import { needs, system } from "../systems/index.js";
+import { callApi } from "./support.js";
+
+async function selfCheck(page) {
+  await openSettingsMenu(page, "chaos-magic.selfcheck");
+  return dialog(page).getByLabel("The report").inputValue({ timeout: 30_000 });
+}
+
+const linesWith = (report, start) => report.split("\n").filter((line) => line.startsWith(start));
+
+test("the self-check finds every assumption to hold, writes nothing, and names nobody", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createCharacter(referee, { name: "Secret Name", level: 3, items: [SLEEP] });
+  await expect(chatMessages(referee)).toContainText(["Chaos is loose"]);
+  const [counts, before] = [await countWrites(referee), await stored(referee, mage)];
+
+  const report = await selfCheck(referee);
+  expect(linesWith(report, "FAILS")).toEqual([]);
+  expect(linesWith(report, "OK").length).toBeGreaterThan(35);
+  expect(report).toContain("chaos-magic 0.");
+  expect(report).not.toContain("Secret Name");
+  expect(await axeFindings(referee, "form.chaos-window")).toEqual([]);
+
+  await referee.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(dialog(referee), "Copy the report").click();
+  await expect.poll(() => referee.evaluate(() => navigator.clipboard.readText())).toBe(report);
+  expect(await counts()).toEqual({ writes: 0, ourMessages: 0, otherMessages: 0 });
+  expect(await stored(referee, mage)).toEqual(before);
+  expect(await referee.evaluate((uuid) => fromUuidSync(uuid).sheet.rendered, mage)).toBe(false);
+});
+
+test("the self-check says what an empty world leaves untested, and finds bad data and a lost table", async ({
+  join,
+}) => {
+  const referee = await join("referee");
+  const empty = await selfCheck(referee);
+  expect(linesWith(empty, "FAILS")).toEqual([]);
+  expect(empty).toContain("Not tested: Actor: hit points");
+  await referee.keyboard.press("Escape");
+
+  const mage = await createCharacter(referee, { items: [SLEEP] });
+  await update(referee, mage, { "flags.chaos-magic.version": 99 });
+  await setSetting(referee, "tables", { "minor-chaos": "RollTable.gone000000000000" });
+  expect(linesWith(await selfCheck(referee), "FAILS")).toEqual([
+    expect.stringContaining("minor-chaos"),
+    `FAILS: Actor.flags (${mage})`,
+  ]);
+});
+
+test("when the sheet's anchors move, it is left as it was, and the header button still works", async ({ join }) => {
+  needs("adapter");
+  // An update, as the module sees it: its selectors find nothing.
+  const before = (page) =>
+    page.route("**/chaos-magic/scripts/chunks/*.js", async (route) => {
+      const response = await route.fetch();
+      const body = (await response.text()).replace(/\b(tabNav|spellList|itemRow):`[^`]+`/g, "$1:`.moved-$1`");
+      await route.fulfill({ response, body });
+    });
+  const referee = await join("referee", { before });
+  const mage = await createCharacter(referee, { items: [SLEEP, await packed(referee, SCROLL)] });
+
+  const sheet = await openSheet(referee, mage);
+  const panel = (await openFromHeader(sheet)).locator(".chaos-panel");
+  await invokeFromPanel(panel, "Unmaking Word", { chaosDice: 1, dice: d6(4, 5, 6) });
+  await expect(sheet.locator(".chaos, .chaos-badge, .chaos-tab, .chaos-tab-link")).toHaveCount(0);
+  expect(linesWith(await selfCheck(referee), "FAILS")).toEqual(
+    ["tabNav", "spellList", "itemRow"].map((anchor) => `FAILS: .moved-${anchor}`),
+  );
+});
+
+test("when the cast route moves, the referee is told at start-up, and players are not", async ({ join }) => {
+  test.skip(system.castMethods.length === 0, "This system casts by no method of an item.");
+  const [method] = system.castMethods;
+  const before = (page) =>
+    page.route("**/scripts/chaos-magic.js", async (route) => {
+      const response = await route.fetch();
+      const update = `Hooks.once("init", () => { CONFIG.Item.documentClass.prototype.${method} = undefined; });`;
+      await route.fulfill({ response, body: update + (await response.text()) });
+    });
+  const [referee, player] = [await join("referee", { before }), await join("player", { before })];
+  await expect(notifications(referee)).toContainText([`no longer has Item#${method}`]);
+  await expect(notifications(player)).toHaveCount(0);
+  expect(linesWith(await selfCheck(referee), "FAILS")).toEqual([`FAILS: Item#${method}`]);
+});
+
+test("with the module disabled, spells, scrolls and cards are ordinary, readable documents", async ({ join }) => {
+  const referee = await join("referee");
+  const items = [await packed(referee, SCROLL), await packed(referee, CHAOS_SPELL)];
+  const mage = await createCharacter(referee, { items });
+  const scroll = await itemUuid(referee, mage, "Scroll of Unmaking Word");
+  await scriptDice(referee, [...d6(2, 2), [3, 20]]);
+  await callApi(referee, "cast", scroll, {});
+
+  await setModuleActive(referee, false);
+  const card = chatMessages(referee).filter({ hasNotText: "Chaos is loose" });
+  await expect(card).toContainText(/Unmaking Word.*Minor Corruption/s);
+  await expect(card.getByRole("button", { name: /undo|reroll/i })).toHaveCount(0);
+  await openSheet(referee, mage);
+  await expect(await openSheet(referee, scroll)).toContainText("Anyone can invoke the spell");
+  await expect(await openSheet(referee, await itemUuid(referee, mage, "Unmaking Word"))).toContainText("The catch");
+});
+
+test("removal says what it will do, then returns drained scores once and clears every trace", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createCharacter(referee, { hp: 20, items: [SLEEP, await packed(referee, SCROLL)] });
+  const { uuid: double } = await placeToken(referee, mage, { name: "Double", actorLink: false });
+  const scroll = await itemUuid(referee, mage, "Scroll of Unmaking Word");
+  const falseName = (await openItem(referee, scroll)).getByLabel("False name");
+  await falseName.fill("Laundry list");
+  await falseName.blur();
+  await expect.poll(() => stored(referee, scroll, "name")).toBe("Laundry list");
+  await setSetting(referee, "diceCap", 5);
+  const scores = async () => [await score(referee, mage, "int"), await score(referee, double, "wis")];
+  const before = await scores();
+  for (const [uuid, which] of [
+    [mage, 3],
+    [double, 5],
+  ]) {
+    await scriptDice(referee, [[5, 10], ...d6(which, 4, 6)]);
+    await callApi(referee, "rollTable", uuid, "extreme-chaos", 7);
+  }
+  expect(await scores()).toEqual(before.map((value) => value - 4));
+
+  await openSettingsMenu(referee, "chaos-magic.removal");
+  const form = dialog(referee);
+  await expect(form).toContainText("Give drained ability scores back to Pell and Double.");
+  await expect(form).toContainText("2 chat cards");
+  expect(await axeFindings(referee, "form.chaos-window")).toEqual([]);
+  await button(form, "Clear it all").click();
+  expect(await scores()).toEqual(before.map((value) => value - 4));
+  await form.getByRole("checkbox").check();
+  await button(form, "Clear it all").click();
+  await expect(notifications(referee).filter({ hasText: "You can now disable" })).toHaveCount(1);
+
+  await reload(referee);
+  expect(await scores()).toEqual(before);
+  expect(await hitPoints(referee, mage)).toEqual({ value: 20, max: 20 });
+  expect(await stored(referee, scroll, "name")).toBe("Scroll of Unmaking Word");
+  const world = await referee.evaluate(() =>
+    JSON.stringify([...game.actors, ...game.scenes, ...game.messages].map((document) => document.toObject())),
+  );
+  expect(world).not.toContain('"chaos-magic":');
+  expect(await referee.evaluate(() => game.settings.get("chaos-magic", "diceCap"))).toBe(100);
+});
+
+test("removal leaves data that it cannot read, and says so", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createCharacter(referee);
+  await update(referee, mage, { "flags.chaos-magic.version": 99 });
+  await openSettingsMenu(referee, "chaos-magic.removal");
+  await dialog(referee).getByRole("checkbox").check();
+  await button(dialog(referee), "Clear it all").click();
+  await expect(notifications(referee)).toContainText(["Pell holds data from a newer Chaos Magic"]);
+  expect(await stored(referee, mage, "flags.chaos-magic.version")).toBe(99);
+});
