@@ -4,26 +4,9 @@ export function fail(message: string): never {
   throw new Error(message);
 }
 
-/** A system's own `update` passes its caller's data on, and must not vouch for it. */
-const OVERRIDE = /\.update \(.*\/systems\//;
-
-let actingForSystem = false;
-
-/** Runs a step of the table's in which a system's own data is passed on. */
-export function forSystem<Result>(step: () => Result): Result {
-  actingForSystem = true;
-  try {
-    return step();
-  } finally {
-    actingForSystem = false;
-  }
-}
-
 /** Foundry only warns of what is deprecated. Here the game system may use it quietly, and for anyone else it fails. */
 export function deprecated(what: string, instead: string): void {
-  if (!actingForSystem && !callerOfTable()?.includes(`${location.origin}/systems/`)) {
-    fail(`${what} is deprecated. Use ${instead}.`);
-  }
+  if (!calledBySystem()) fail(`${what} is deprecated. Use ${instead}.`);
 }
 
 /** Serves `value` as `owner[name]`, to the game system alone. */
@@ -41,11 +24,26 @@ export function forbid(owner: object, name: string, instead: string): void {
   Object.defineProperty(owner, name, { get: () => fail(`${name} is deprecated or gone. Use ${instead}.`) });
 }
 
-/** The nearest line of the stack that has a place in a script, and is not the table's own. */
-function callerOfTable(): string | undefined {
+/** Runs a step in which the table passes on a system's own data. It marks the stack, and does nothing else. */
+export function forSystem<Result>(step: () => Result): Result {
+  return step();
+}
+
+/** Tells by the nearest caller outside the table. A system's own `update` only passes on what it was given. */
+function calledBySystem(): boolean {
+  for (const frame of stackFrames()) {
+    if (frame.includes(forSystem.name)) return true;
+    if (frame.includes(import.meta.url)) continue;
+    const isSystem = frame.includes(`${location.origin}/systems/`);
+    if (!isSystem || !frame.includes(".update (")) return isSystem;
+  }
+  return false;
+}
+
+function stackFrames(): string[] {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = Infinity;
-  const lines = new Error().stack?.split("\n") ?? [];
+  const { stack = "" } = new Error();
   Error.stackTraceLimit = stackTraceLimit;
-  return lines.find((line) => /:\d+:\d+/.test(line) && !line.includes(import.meta.url) && !OVERRIDE.test(line));
+  return stack.split("\n").filter((line) => /:\d+:\d+/.test(line));
 }
