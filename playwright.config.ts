@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browser.js";
 import type { Options } from "./tests/browser/fixtures/index.js";
+import { generations, systemFolder, systemId } from "./tests/browser/systems/manifest.js";
 
 const onFoundry = Boolean(process.env.FOUNDRY_URL);
 
@@ -24,8 +26,17 @@ const DISABLED_FEATURES = [
   "PreconnectToSearch",
 ];
 
+/** The specs that are about one system alone. */
+const OWN_SPECS: Record<string, string> = { ose: "**/practice-table*.spec.ts", dnd5e: "**/browser/dnd5e/*.spec.ts" };
+const { [systemId]: ownSpecs = "**/fallback.spec.ts", ...otherSpecs } = OWN_SPECS;
+
+/** A model of a system is only as large as the contract and its own specs need. */
+const isModel = systemFolder.startsWith(join(import.meta.dirname, "tests/systems"));
+
 export default defineConfig<Options>({
   testDir: "tests/browser",
+  testMatch: isModel ? ["**/contract.spec.ts", ownSpecs] : "**/*.spec.ts",
+  testIgnore: Object.values(otherSpecs),
   outputDir: `test-results/${process.env.CHAOS_RUN}`,
   globalSetup: onFoundry ? undefined : "./tests/browser/fixtures/start-table.ts",
   fullyParallel: !onFoundry,
@@ -46,8 +57,5 @@ export default defineConfig<Options>({
   },
   projects: onFoundry
     ? [{ name: "foundry", use: { generation: process.env.FOUNDRY_GENERATION === "13" ? 13 : 14 } }]
-    : [
-        { name: "v13", use: { generation: 13 } },
-        { name: "v14", use: { generation: 14 } },
-      ],
+    : generations.map((generation) => ({ name: `v${generation}`, use: { generation } })),
 });

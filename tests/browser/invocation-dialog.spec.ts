@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures/index.js";
 import { scriptDice } from "./fixtures/ui.js";
 import { axeFindings, button, cards, d6, dialog, hostCards, newCard, openPanel } from "./support/controls.js";
-import { createCharacter, packed, SCROLL, setSetting, stored } from "./support/world.js";
+import { createCharacter, hitPoints, packed, SCROLL, setSetting, stored } from "./support/world.js";
 
 async function fighterWith(page, scroll = SCROLL, hp = 6) {
   const fighter = await createCharacter(page, { className: "Fighter", hp, items: [await packed(page, scroll)] });
@@ -106,7 +106,7 @@ test("double clicks open it once and cast once", async ({ join }) => {
   await button(form, "Invoke").dblclick();
   await expect(cards(page)).toHaveCount(1);
   await expect(form).toHaveCount(0);
-  expect(await stored(page, fighter, "system.hp.value")).toBe(5);
+  expect(await hitPoints(page, fighter)).toMatchObject({ value: 5 });
 });
 
 test("it, the tab and the card have no serious accessibility finding, in light or dark", async ({ join }) => {

@@ -1,52 +1,58 @@
 import { expect, test } from "./fixtures/index.js";
-import { chatMessages, hotbarSlot, notifications, openCompendium, openSheet, selectToken } from "./fixtures/ui.js";
+import { chatMessages, hotbarSlot, notifications, selectToken } from "./fixtures/ui.js";
 import {
   button,
   cards,
   confirmInvocation,
   d6,
   dialog,
+  dragToHotbar,
+  dropArea,
   hostCards,
   invokeFromPanel,
   itemRow,
+  openItem,
   openPanel,
   openTab,
+  pool,
   spellIcon,
 } from "./support/controls.js";
 import {
   CHAOS_SPELL,
+  copiesLeft,
   countWrites,
   createActor,
   createCharacter,
+  createMonster,
   FIRE_BALL,
+  gear,
+  hitPoints,
   itemUuid,
+  openGrimoire,
   packed,
-  packId,
   placeToken,
   realDocument,
+  remove,
   SCROLL,
   setSetting,
-  stored,
   withCopies,
 } from "./support/world.js";
+import { needs } from "./systems/index.js";
 
 const WORD = "Unmaking Word";
 const FIGHTER = { name: "Brannoc", className: "Fighter", alignment: "Neutral" };
 const WORKS = { chaosDice: 1, dice: d6(6, 5, 4) };
 const FAILS = { dice: d6(1, 2) };
 
-const hitPoints = (page, actor) => stored(page, actor, "system.hp");
 const spellRow = (panel, name = WORD) => panel.locator(".chaos-spell", { hasText: name });
 
 test("the referee drags a scroll onto a fighter, whose player invokes it", async ({ join }) => {
   const referee = await join("referee");
   const fighter = await createCharacter(referee, FIGHTER);
   const player = await join("player");
-  const compendium = await openCompendium(referee, await packId(referee));
+  const grimoire = await openGrimoire(referee);
 
-  await compendium
-    .locator(`[data-entry-id=${SCROLL}]`)
-    .dragTo((await openSheet(referee, fighter)).locator(".sheet-body"));
+  await grimoire.locator(`[data-entry-id=${SCROLL}]`).dragTo(await dropArea(referee, fighter));
 
   const sheet = await openTab(player, fighter, "inventory");
   const invoke = button(itemRow(sheet, `Scroll of ${WORD}`), "Invoke");
@@ -84,10 +90,8 @@ test("the welcome card names the casters once, and its scroll can be dragged to 
   const referee = await join("referee");
   const welcome = chatMessages(referee).filter({ hasText: "Chaos is loose" });
   await expect(welcome).toContainText("Nobody is on spell points yet.");
-  const veteran = await createActor(
-    referee,
-    realDocument("monster-veteran-hd3") ?? { name: "Veteran", type: "monster" },
-  );
+  const real = realDocument("monster-veteran-hd3");
+  const veteran = await (real ? createActor(referee, real) : createMonster(referee));
   const panel = await openPanel(referee, veteran);
   await welcome.locator("a.content-link").dragTo(panel);
   await expect(await invokeFromPanel(panel, WORD, WORKS)).toContainText("Unmaking Word works");
@@ -102,8 +106,7 @@ test("a scroll's hotbar macro invokes it; blood is paid first, and a human must 
   const token = await placeToken(referee, fighter);
   const player = await join("player");
   const sheet = await openTab(player, fighter, "inventory");
-  await itemRow(sheet, `Scroll of ${WORD}`).locator(".item-name").dragTo(hotbarSlot(player, 1));
-  await player.waitForFunction(() => game.user.hotbar[1]);
+  await dragToHotbar(sheet, `Scroll of ${WORD}`, 1);
   await selectToken(player, token.id);
 
   await hotbarSlot(player, 1).click();
@@ -135,7 +138,7 @@ test("a prepared Chaos spell stays on a success and is forgotten on a failure", 
   const cleric = await createCharacter(referee, { name: "Morwen", className: "Cleric", level: 4, items });
   const player = await join("player");
   const sheet = await openTab(player, cleric, "spells");
-  const copies = async () => stored(referee, await itemUuid(referee, cleric, WORD), "system.cast");
+  const copies = () => copiesLeft(referee, cleric, WORD);
 
   await spellIcon(sheet, WORD).click();
   await expect(dialog(player)).toContainText("you add +2");
@@ -152,13 +155,13 @@ test("a prepared Chaos spell stays on a success and is forgotten on a failure", 
 
   await spellIcon(sheet, WORD).click();
   await expect(notifications(player).last()).toContainText("has no prepared copy");
-  await sheet.locator("[data-action=reset-spells]").click();
-  await expect(spellRow(await openPanel(player, cleric))).toContainText("1 prepared");
+  await expect(spellRow(await openPanel(player, cleric))).toContainText("0 prepared");
 });
 
 test("a Lawful cleric's prepared copy is refused, though a scroll works, and so does the Chaotic switch", async ({
   join,
 }) => {
+  needs("alignment");
   const referee = await join("referee");
   const items = [withCopies(await packed(referee, CHAOS_SPELL), 1), await packed(referee, SCROLL)];
   const cleric = await createCharacter(referee, {
@@ -211,7 +214,7 @@ test("a caster on spell points prepares by setting points aside, and a failure d
 test("the item sheet makes a tradition, which a commoner forgets until a new day", async ({ join }) => {
   const referee = await join("referee");
   const wat = await createCharacter(referee, { name: "Wat", className: "", level: 0, items: [FIRE_BALL] });
-  const itemSheet = await openSheet(referee, await itemUuid(referee, wat, "Fire Ball"));
+  const itemSheet = await openItem(referee, await itemUuid(referee, wat, "Fire Ball"));
   const player = await join("player");
   const panel = await openPanel(player, wat);
 
@@ -229,23 +232,20 @@ test("the item sheet makes a tradition, which a commoner forgets until a new day
 
 test("the item sheet makes a scroll, which outlives the spell that it was given", async ({ join }) => {
   const referee = await join("referee");
-  const fighter = await createCharacter(referee, { ...FIGHTER, items: [FIRE_BALL, { name: "Vellum", type: "item" }] });
-  const itemSheet = await openSheet(referee, await itemUuid(referee, fighter, "Vellum"));
-  const compendium = await openCompendium(referee, await packId(referee));
+  const fighter = await createCharacter(referee, { ...FIGHTER, items: [FIRE_BALL, gear("Vellum")] });
+  const itemSheet = await openItem(referee, await itemUuid(referee, fighter, "Vellum"));
+  const grimoire = await openGrimoire(referee);
   await itemSheet.getByLabel("Chaos Magic").selectOption("Invocation scroll");
   await expect(itemSheet).toContainText("This scroll is blank.");
 
-  await compendium.locator(`[data-entry-id=${SCROLL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
+  await grimoire.locator(`[data-entry-id=${SCROLL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
   await expect(notifications(referee).last()).toContainText("is not a spell");
-  await compendium.locator(`[data-entry-id=${CHAOS_SPELL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
+  await grimoire.locator(`[data-entry-id=${CHAOS_SPELL}]`).dragTo(itemSheet.locator(".chaos-drop p"));
   await expect(itemSheet).toContainText("Unmaking Word, level 1");
   await itemSheet.getByLabel("Drop a spell here").selectOption("Fire Ball");
   await expect(itemSheet).toContainText("Fire Ball, level 3");
 
-  await referee.evaluate(
-    async (uuid) => void (await (await fromUuid(uuid)).delete()),
-    await itemUuid(referee, fighter, "Fire Ball"),
-  );
+  await remove(referee, await itemUuid(referee, fighter, "Fire Ball"));
   const panel = await openPanel(referee, fighter);
   await expect(await invokeFromPanel(panel, "Vellum", WORKS)).toContainText("Fire Ball works");
   await expect(hostCards(referee)).toContainText("Fire Ball");
@@ -258,12 +258,7 @@ test("the item sheet makes a scroll, which outlives the spell that it was given"
 test("three cultists that share an actor are hurt apart", async ({ join }) => {
   const referee = await join("referee");
   const items = [await packed(referee, SCROLL)];
-  const cultist = await createActor(referee, {
-    name: "Cultist",
-    type: "monster",
-    system: { hp: { value: 5, max: 5 } },
-    items,
-  });
+  const cultist = await createMonster(referee, { hp: 5, items });
   await invokeFromPanel(await openPanel(referee, cultist), WORD, { dice: [...d6(6, 6), [10, 20]] });
   const tokens = [];
   for (const name of ["First", "Second", "Third"])
@@ -290,6 +285,7 @@ test("three cultists that share an actor are hurt apart", async ({ join }) => {
 });
 
 test("with invocations off, Chaos spells and scrolls are the system's own", async ({ join }) => {
+  needs("ownCast");
   const referee = await join("referee");
   const items = [withCopies(await packed(referee, CHAOS_SPELL), 1), await packed(referee, SCROLL)];
   const pell = await createCharacter(referee, { items });
@@ -299,5 +295,5 @@ test("with invocations off, Chaos spells and scrolls are the system's own", asyn
   await spellIcon(sheet, WORD).click();
   await expect(hostCards(referee)).toHaveCount(1);
   await expect(cards(referee)).toHaveCount(0);
-  await expect(sheet.locator(".tab.active .chaos-pool")).toContainText("1 of 1");
+  await expect(pool(sheet)).toContainText("1 of 1");
 });

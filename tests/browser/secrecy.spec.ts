@@ -1,5 +1,6 @@
 import { expect, reload, test } from "./fixtures/index.js";
 import { chatMessages, scriptDice, setRollMode } from "./fixtures/ui.js";
+import { createMage } from "./referee/support.js";
 import {
   button,
   cards,
@@ -13,7 +14,20 @@ import {
   spellIcon,
   unfold,
 } from "./support/controls.js";
-import { CHAOS_SPELL, createCharacter, packed, SCROLL, SLEEP, stored, withCopies } from "./support/world.js";
+import {
+  CHAOS_SPELL,
+  copiesLeft,
+  createCharacter,
+  hitPoints,
+  packed,
+  score,
+  SCROLL,
+  setHitPoints,
+  SLEEP,
+  stored,
+  withCopies,
+} from "./support/world.js";
+import { has, system } from "./systems/index.js";
 
 /** Stands in for Dice So Nice, and notes who is shown each roll and whether it could be typed in. */
 async function watchDice(page) {
@@ -60,11 +74,13 @@ for (const [mode, diceGoTo, refereeGetsCard] of [
     const dice = await watchDice(player);
     await invokeFromPanel(await openPanel(player, fighter), "Scroll", { dice: [...d6(6, 6), [10, 20]] });
 
-    await expect(hostCards(player)).toHaveCount(1);
+    const hostPosts = mode === "public" || has("rollMode") ? 1 : 0;
+    await expect(hostCards(player)).toHaveCount(hostPosts);
     expect(await dice()).toEqual(
       ["2d6", "1d20"].map((formula) => ({ formula, to: diceGoTo, roller: true, asked: true })),
     );
-    for (const page of [referee, bystander]) await page.waitForFunction(() => game.messages.size === 3);
+    for (const page of [referee, bystander])
+      await page.waitForFunction((size) => game.messages.size === size, 2 + hostPosts);
     await expect(cards(referee)).toHaveCount(refereeGetsCard ? 1 : 0);
     await expect(chatMessages(bystander)).toHaveCount(mode === "public" ? 2 : 0);
     for (const page of [player, referee]) await expect(await openPanel(page, fighter)).toContainText("Your Crow");
@@ -80,10 +96,11 @@ test("a blind cast gives nothing away, even on the sheet, until the referee reve
   const [player, bystander] = [await join("player"), await join("second player")];
   await setRollMode(player, "blind");
   const dice = await watchDice(player);
-  const numbers = async () => {
-    const { system, items } = await stored(referee, cleric);
-    return { hp: `${system.hp.value}/${system.hp.max}`, dex: system.scores.dex.value, copies: items[0].system.cast };
-  };
+  const numbers = async () => ({
+    ...(await hitPoints(referee, cleric)),
+    dex: await score(referee, cleric, "dex"),
+    copies: await copiesLeft(referee, cleric, items[0].name),
+  });
   const castBlind = async (choices) => {
     const count = await cards(referee).count();
     await button(await openPanel(player, cleric), "Invoke").click();
@@ -100,7 +117,7 @@ test("a blind cast gives nothing away, even on the sheet, until the referee reve
   const contents = await player.evaluate(() => game.messages.contents.slice(-2).map(({ content }) => content));
   expect(contents[0]).toBe(contents[1]);
   expect(await dice()).toMatchObject(Array(3).fill({ to: REFEREES, roller: false, asked: false }));
-  expect(await numbers()).toEqual({ hp: "4/4", dex: 12, copies: 1 });
+  expect(await numbers()).toEqual({ value: 4, max: 4, dex: 12, copies: 1 });
   await expect(hostCards(referee)).toHaveCount(0);
   for (const page of [player, bystander])
     await expect(await onScreen(page, cleric)).not.toContainText(/Traitor|Word (works|fails)/);
@@ -109,7 +126,7 @@ test("a blind cast gives nothing away, even on the sheet, until the referee reve
   await expect(cards(referee).last()).toContainText("Traitor Hand");
   await button(cards(referee).last(), "Reveal and apply").dblclick();
   await expect(cards(bystander)).toContainText("Unmaking Word fails");
-  await expect.poll(numbers).toEqual({ hp: "3/4", dex: 11, copies: 0 });
+  await expect.poll(numbers).toEqual({ value: 3, max: 4, dex: 11, copies: 0 });
   await expect(await openPanel(player, cleric)).toContainText("Traitor Hand");
 });
 
@@ -155,7 +172,7 @@ test("what befalls kin is drawn for the referee, and is in no stored card and no
 
 test("a private cast's check is rolled in private, whatever mode is picked by then", async ({ join }) => {
   const referee = await join("referee");
-  const pell = await createCharacter(referee, { items: [SLEEP] });
+  const pell = await createMage(referee);
   const [player, bystander] = [await join("player"), await join("second player")];
   await setRollMode(player, "gm");
   const card = await castSpell(await openTab(player, pell, "spells"), "Sleep", [
@@ -163,13 +180,16 @@ test("a private cast's check is rolled in private, whatever mode is picked by th
     [4, 6],
     [6, 10],
   ]);
-  await expect(hostCards(player)).toHaveCount(1);
+  await expect(hostCards(player)).toHaveCount(has("rollMode") ? 1 : 0);
   await setRollMode(player, "public");
-  await scriptDice(player, [[12, 20]]);
+  await scriptDice(player, system.check.pass);
   await button(card, "Roll Constitution").click();
 
   await expect(chatMessages(referee).last()).toContainText("The Constitution check is passed.");
-  await bystander.waitForFunction(() => game.messages.size === 4);
+  await bystander.waitForFunction(
+    (size) => game.messages.size === size,
+    await referee.evaluate(() => game.messages.size),
+  );
   await expect(chatMessages(bystander)).toHaveCount(0);
 });
 
@@ -193,10 +213,10 @@ test("nothing is written or posted until the 3D dice have landed, and the actor 
   await spellIcon(sheet, "Sleep").click();
   await page.waitForFunction(({ shown }) => shown === 3, rolling);
 
-  await page.evaluate(async (uuid) => void (await (await fromUuid(uuid)).applyDamage(2)), pell);
-  expect(await stored(page, pell, "flags.chaos-magic")).toBeUndefined();
+  await setHitPoints(page, pell, 4);
+  expect(await stored(page, pell, "flags.chaos-magic.ledgers")).toBeUndefined();
   await expect(cards(page)).toHaveCount(0);
   await rolling.evaluate(({ land }) => land());
   await expect(cards(page)).toContainText("Take 1 damage.");
-  expect(await stored(page, pell, "system.hp.value")).toBe(3);
+  expect(await hitPoints(page, pell)).toMatchObject({ value: 3 });
 });

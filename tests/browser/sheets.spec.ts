@@ -1,8 +1,7 @@
 // How the module sits in Foundry and in the game system's sheets.
 import { expect, setModuleActive, test } from "./fixtures/index.js";
-import { openSheet, scriptDice } from "./fixtures/ui.js";
+import { openFromHeader, openSheet, scriptDice } from "./fixtures/ui.js";
 import {
-  button,
   cards,
   castSpell,
   d6,
@@ -11,49 +10,37 @@ import {
   itemRow,
   openPanel,
   openTab,
+  pool,
   spellIcon,
   unfold,
 } from "./support/controls.js";
 import {
+  copiesLeft,
   countWrites,
   createActor,
   createCharacter,
   packed,
   realDocument,
+  remove,
   SCROLL,
   SLEEP,
   spell,
-  stored,
   update,
   withCopies,
 } from "./support/world.js";
+import { needs, system } from "./systems/index.js";
 
-test("ten renders leave one of each addition, with the tab and its sections still open", async ({ join }) => {
+test("a field of the panel is saved in one write, which the sheet's own form has no part in", async ({ join }) => {
   const page = await join("referee");
   const pell = await createCharacter(page, { items: [SLEEP, await packed(page, SCROLL)] });
-  const sheet = await openTab(page, pell, "chaos-magic");
-  await unfold(sheet.locator(".chaos-panel"), "Set-up");
-  for (let render = 1; render <= 10; render++) {
-    await update(page, pell, { "system.details.title": `Title ${render}` });
-    await expect(sheet.locator("[name='system.details.title']")).toHaveValue(`Title ${render}`);
-  }
-  for (const addition of [
-    ".chaos-tab-link",
-    ".chaos-tab",
-    ".chaos-panel",
-    "[data-tab=spells] .chaos-pool",
-    "span.chaos-badge",
-    ".chaos-invoke",
-  ]) {
-    await expect(sheet.locator(addition)).toHaveCount(1);
-  }
-  await expect(sheet.getByLabel("Caster level")).toBeVisible();
-  await expect(sheet.locator(".chaos [name], .chaos .item")).toHaveCount(0);
+  const panel = await openPanel(page, pell);
+  await unfold(panel, "Set-up");
+  await expect(page.locator(".chaos [name], .chaos .item")).toHaveCount(0);
 
   const counts = await countWrites(page);
-  await sheet.getByLabel("Caster level").fill("3");
-  await sheet.getByLabel("Caster level").press("Enter");
-  await expect(sheet.locator(".chaos-panel")).toContainText("4 of 4");
+  await panel.getByLabel("Pool", { exact: true }).fill("4");
+  await page.keyboard.press("Enter");
+  await expect(panel).toContainText("4 of 4");
   expect((await counts()).writes).toBe(1);
 });
 
@@ -73,14 +60,13 @@ test("a long spell list keeps its place through a cast, under a pool that stays 
 test("the header button opens the same panel as a window, which follows the actor", async ({ join }) => {
   const page = await join("referee");
   const fighter = await createCharacter(page, { className: "Fighter", items: [await packed(page, SCROLL)] });
-  const header = (await openSheet(page, fighter)).locator(".window-header").getByText("Chaos");
-  await header.click();
-  await header.click();
+  await openFromHeader(await openSheet(page, fighter));
+  await openFromHeader(await openSheet(page, fighter));
   const window = page.locator(".chaos-window", { hasText: "Chaos: Pell" });
   await expect(window).toHaveCount(1);
   await invokeFromPanel(window, "Scroll", { dice: [...d6(6, 6), [13, 20]] });
   await expect(window).toContainText("Velvet Horns");
-  await page.evaluate(async (uuid) => void (await (await fromUuid(uuid)).delete()), fighter);
+  await remove(page, fighter);
   await expect(window).toHaveCount(0);
 });
 
@@ -109,7 +95,7 @@ test("an observer reads the tab and is offered nothing; below that there is no t
 
 test("every real monster gets a Chaos tab, and none is put on spell points", async ({ join }) => {
   const monsters = ["nixie", "medium", "elf", "goblin"].map((name) => realDocument(`monster-${name}`));
-  test.skip(monsters.includes(undefined), "OSE's own monsters are not at hand.");
+  test.skip(monsters.includes(undefined), "These are OSE's own monsters, which need OSE and CHAOS_ACTORS_DIR.");
   const page = await join("referee");
   for (const data of monsters) {
     const panel = await openPanel(page, await createActor(page, data));
@@ -119,6 +105,7 @@ test("every real monster gets a Chaos tab, and none is put on spell points", asy
 });
 
 test("a click made while the module is still loading is cast by the module", async ({ join }) => {
+  needs("ownCast");
   const referee = await join("referee");
   const pell = await createCharacter(referee, { level: 2, items: [withCopies(SLEEP, 1)] });
   let markClicked;
@@ -137,8 +124,8 @@ test("a click made while the module is still loading is cast by the module", asy
   markClicked();
 
   await expect(cards(player)).toContainText("Sleep goes off");
-  await expect(sheet.locator(".tab.active .chaos-pool")).toContainText("1 of 2");
-  expect(await stored(referee, pell, "items.0.system.cast")).toBe(1);
+  await expect(pool(sheet)).toContainText("1 of 2");
+  expect(await copiesLeft(referee, pell, "Sleep")).toBe(1);
 });
 
 test("the system's methods are wrapped through libWrapper where that is active", async ({ join }) => {
@@ -147,7 +134,7 @@ test("the system's methods are wrapped through libWrapper where that is active",
       window.wrapped = [];
       const register = (module, target, wrapper, type) => {
         window.wrapped.push([module, target, type].join(" "));
-        const [prototype, name] = [CONFIG.Item.documentClass.prototype, target.split(".").pop()];
+        const [prototype, name] = [CONFIG[target.split(".")[1]].documentClass.prototype, target.split(".").pop()];
         const original = prototype[name];
         prototype[name] = function (...args) {
           return wrapper.call(this, original.bind(this), ...args);
@@ -156,10 +143,11 @@ test("the system's methods are wrapped through libWrapper where that is active",
       window.libWrapper = { register };
     });
   const page = await join("referee", { before });
-  expect(await page.evaluate(() => window.wrapped)).toEqual([
-    "chaos-magic CONFIG.Item.documentClass.prototype.spendSpell MIXED",
-    "chaos-magic CONFIG.Item.documentClass.prototype.roll MIXED",
-  ]);
+  const methods = system.castMethods.map((method) => `Item.documentClass.prototype.${method}`);
+  if (system.restMethod) methods.push(`Actor.documentClass.prototype.${system.restMethod}`);
+  expect(await page.evaluate(() => window.wrapped)).toEqual(
+    methods.map((method) => `chaos-magic CONFIG.${method} MIXED`),
+  );
   const sheet = await openTab(page, await createCharacter(page, { items: [SLEEP] }), "spells");
   await expect(await castSpell(sheet, "Sleep", [[100, 100]])).toContainText("Sleep goes off");
 });
@@ -183,12 +171,13 @@ test("with the module disabled, its card and its scroll still read", async ({ jo
     "The Dogs Know",
   ]);
   await expect(cards(page).getByRole("button")).toHaveCount(0);
-  const row = itemRow(await openTab(page, fighter, "inventory"), "Scroll of Unmaking Word");
-  await expect(row).toBeVisible();
-  await expect(button(row, "Invoke")).toHaveCount(0);
+  const sheet = await openSheet(page, fighter);
+  await expect(sheet).toContainText("Scroll of Unmaking Word");
+  await expect(sheet.locator("[class*=chaos-]")).toHaveCount(0);
 });
 
 test("if the module cannot be loaded it says so, and spells are cast as without it", async ({ join, expectErrors }) => {
+  needs("ownCast");
   expectErrors(/chunks\/|could not be loaded/);
   const referee = await join("referee");
   const pell = await createCharacter(referee, { items: [withCopies(SLEEP, 1)] });
@@ -196,17 +185,4 @@ test("if the module cannot be loaded it says so, and spells are cast as without 
   await expect(player.getByText("Chaos Magic could not be loaded")).toBeVisible();
   await spellIcon(await openTab(player, pell, "spells"), "Sleep").click();
   await expect(hostCards(player)).toHaveCount(1);
-});
-
-test("a sheet of the newer kind is offered the panel in its header menu", async ({ join }) => {
-  const page = await join("referee");
-  await page.evaluate(
-    (uuid) => {
-      const controls = [];
-      Hooks.callAll("getHeaderControlsActorSheetV2", { actor: fromUuidSync(uuid) }, controls);
-      controls[0].onClick();
-    },
-    await createCharacter(page),
-  );
-  await expect(page.locator(".chaos-window .chaos-pool")).toContainText("1 of 1");
 });

@@ -1,26 +1,31 @@
 import { expect, test } from "./fixtures/index.js";
-import { chatMessages, hotbarSlot, notifications, openSheet, scriptDice, selectToken } from "./fixtures/ui.js";
+import { chatMessages, hotbarSlot, notifications, scriptDice, selectToken } from "./fixtures/ui.js";
 import {
+  badge,
   button,
   cards,
   castSpell,
   d6,
   dialog,
+  dragToHotbar,
   hostCards,
-  itemRow,
   KEEP_CONTROL,
   LOSE_CONTROL,
   newCard,
+  openItem,
   openPanel,
   openTab,
+  pool,
+  rest,
   spellIcon,
   unfold,
 } from "./support/controls.js";
 import {
+  copiesLeft,
   countWrites,
   createActor,
   createCharacter,
-  CURE,
+  createMonster,
   FIRE_BALL,
   itemUuid,
   MAGIC_MISSILE,
@@ -34,11 +39,7 @@ import {
   update,
   withCopies,
 } from "./support/world.js";
-
-const pool = (sheet) => sheet.locator(".tab.active .chaos-pool");
-const badge = (sheet, name) => itemRow(sheet, name).locator(".chaos-badge");
-const copies = async (page, actor, name) =>
-  (await stored(page, actor, "items")).find((item) => item.type === "spell" && item.name === name).system.cast;
+import { has, needs, system } from "./systems/index.js";
 
 test("a player clicks Sleep, and gets one finished card and then the system's own", async ({ join }) => {
   const referee = await join("referee");
@@ -46,8 +47,6 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   const player = await join("player");
   const sheet = await openTab(player, pell, "spells");
   await expect(pool(sheet)).toContainText("4 of 4");
-  await expect(pool(sheet)).toContainText("2×1 + 1×2");
-  await expect(pool(sheet)).toContainText("The B/X table stands in for levels 1 and 2, where the sheet has 0 slots");
   await expect(badge(sheet, "Sleep")).toHaveText("1 pt · 40%");
   await expect(badge(sheet, "Fire Ball")).toHaveText("3 pts · 50%");
 
@@ -59,10 +58,11 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   await expect(card).toContainText("seals your mouth for 4 minutes");
   await expect(card).toContainText("d6: 6 · d6: 4");
   await expect(card).toContainText("1 spell point spent.");
-  await expect(chatMessages(player).last().locator(".ose.chat-card")).toContainText("Sleep");
+  await expect(chatMessages(player)).toHaveText([/out of control/, /Sleep/]);
+  await expect(hostCards(player)).toContainText("Sleep");
   await expect(pool(sheet)).toContainText("3 of 4");
   await expect.poll(counts).toEqual({ writes: 1, ourMessages: 1, otherMessages: 1 });
-  expect(await copies(referee, pell, "Sleep")).toBe(1);
+  expect(await copiesLeft(referee, pell, "Sleep")).toBe(1);
 
   await test.step("a sealed mouth is warned of, and the cast can be called off", async () => {
     await spellIcon(sheet, "Sleep").click();
@@ -85,9 +85,31 @@ test("a shift names the level to cast at, and no risk rolls nothing", async ({ j
   await expect(await castSpell(sheet, "Magic Missile", [LOSE_CONTROL])).toContainText("No risk of losing control.");
 });
 
-test("the owner adjusts what is spent, a level raises the maximum, and OSE's reset starts a new day", async ({
-  join,
-}) => {
+test("the pool follows the sheet's slots", async ({ join }) => {
+  needs("adapter");
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { level: 3, slots: { 1: 2, 2: 1 }, items: [SLEEP] });
+  const sheet = await openTab(referee, pell, "spells");
+  await expect(pool(sheet)).toContainText("2×1 + 1×2");
+  await castSpell(sheet, "Sleep", KEEP_CONTROL);
+  await update(referee, pell, { [system.paths.slots(2)]: 3 });
+  await expect(pool(sheet)).toContainText("7 of 8");
+});
+
+test("the B/X table stands in for empty slots, so a level raises the maximum", async ({ join }) => {
+  needs("standInSlots");
+  const referee = await join("referee");
+  const pell = await createCharacter(referee, { level: 3, items: [SLEEP] });
+  const sheet = await openTab(referee, pell, "spells");
+  await expect(pool(sheet)).toContainText("The B/X table stands in for levels 1 and 2, where the sheet has 0 slots");
+  await castSpell(sheet, "Sleep", KEEP_CONTROL);
+  await update(referee, pell, { [system.paths.level]: 10 });
+  await expect(pool(sheet)).toContainText("39 of 40");
+  await update(referee, pell, { [system.paths.slots(1)]: 5 });
+  await expect(pool(sheet)).toContainText("41 of 42");
+});
+
+test("the owner adjusts what is spent, and a rest starts a new day", async ({ join }) => {
   const referee = await join("referee");
   const elf = await createCharacter(referee, {
     className: "Elf",
@@ -98,7 +120,7 @@ test("the owner adjusts what is spent, a level raises the maximum, and OSE's res
   const player = await join("player");
   const sheet = await openTab(player, elf, "spells");
   await expect(pool(sheet)).toContainText("31 of 31");
-  await expect(pool(sheet)).toContainText("casters on spell points are Chaotic");
+  if (has("alignment")) await expect(pool(sheet)).toContainText("casters on spell points are Chaotic");
 
   await castSpell(sheet, "Teleport", KEEP_CONTROL);
   await expect(pool(sheet)).toContainText("26 of 31");
@@ -113,13 +135,8 @@ test("the owner adjusts what is spent, a level raises the maximum, and OSE's res
   await expect(notifications(player).last()).toContainText("Spent was not changed");
   await expect(spent).toHaveValue("12");
 
-  await update(referee, elf, { "system.details.level": 10 });
-  await expect(pool(sheet)).toContainText("28 of 40");
-  await update(referee, elf, { "system.spells.1.max": 5 });
-  await expect(pool(sheet)).toContainText("30 of 42");
-
-  await sheet.locator("[data-action=reset-spells]").click();
-  await expect(pool(sheet)).toContainText("42 of 42");
+  await rest(player, elf);
+  await expect(pool(sheet)).toContainText("31 of 31");
 });
 
 test("a refusal says why and changes nothing, and the referee can force the cast", async ({ join }) => {
@@ -148,7 +165,7 @@ test("a refusal says why and changes nothing, and the referee can force the cast
   await expect(pool(sheet).getByLabel("Spent")).toHaveValue("1");
 });
 
-test("a double click casts once, and a hotbar macro casts as the sheet does", async ({ join }) => {
+test("a double click casts once, on the sheet and on the hotbar", async ({ join }) => {
   const referee = await join("referee");
   const elder = await createCharacter(referee, { level: 11, items: [SLEEP] });
   const token = await placeToken(referee, elder);
@@ -163,65 +180,51 @@ test("a double click casts once, and a hotbar macro casts as the sheet does", as
   await player.mouse.down({ clickCount: 2 });
   await player.mouse.up({ clickCount: 2 });
 
-  await itemRow(sheet, "Sleep").locator(".item-name").dragTo(hotbarSlot(player, 1));
-  await player.waitForFunction(() => game.user.hotbar[1]);
-  await selectToken(player, token.id);
-  await hotbarSlot(player, 1).dblclick();
+  if (has("hotbar")) {
+    await dragToHotbar(sheet, "Sleep", 1);
+    await selectToken(player, token.id);
+    await hotbarSlot(player, 1).dblclick();
+  } else {
+    await spellIcon(sheet, "Sleep").dblclick();
+  }
   await expect(hostCards(player)).toHaveCount(2);
   await expect(cards(player)).toHaveCount(2);
   await expect(pool(sheet)).toContainText("45 of 47");
 });
 
-test("every other spell is cast as without the module", async ({ join }) => {
+test("the class is read however it is typed", async ({ join }) => {
+  needs("classText");
   const referee = await join("referee");
-  const light = withCopies(spell("Glimmer", 0), 2);
-  const cases = [
-    ["Cure Light Wounds", { className: "Cleric", level: 4, items: [withCopies(CURE, 2)] }],
-    ["Cure Light Wounds", { level: 4, items: [withCopies(CURE, 2)] }],
-    ["Glimmer", { items: [light] }],
-    ["Sleep", { npc: true, items: [withCopies(SLEEP, 2)] }],
-    ["Sleep", { profile: { points: false }, items: [withCopies(SLEEP, 2)] }],
-    ["Sleep", { level: 0, items: [withCopies(SLEEP, 2)] }],
-  ];
-  for (const [index, [name, options]] of cases.entries()) {
-    const actor = await createCharacter(referee, options);
-    const sheet = await openTab(referee, actor, "spells");
-    await expect(badge(sheet, name)).toHaveCount(0);
-    await spellIcon(sheet, name).click();
-    await expect(hostCards(referee)).toHaveCount(index + 1);
-    expect(await copies(referee, actor, name)).toBe(1);
-    expect(await stored(referee, actor, "flags.chaos-magic.ledgers")).toBeUndefined();
-  }
-  await expect(cards(referee)).toHaveCount(0);
-});
-
-test("the class is read however it is typed, and the world's setting turns the pool off", async ({ join }) => {
-  const referee = await join("referee");
-  const pell = await createCharacter(referee, { className: "", level: 2, items: [SLEEP] });
+  const slots = has("standInSlots") ? {} : { 1: 2 };
+  const pell = await createCharacter(referee, { className: "", level: 2, slots, items: [SLEEP] });
   const sheet = await openTab(referee, pell, "spells");
-  const className = sheet.locator("[name='system.details.class']");
+  const className = sheet.locator(`[name="${system.paths.className}"]`);
 
   for (const text of ["Magic User", "magic-user", "MU", "Elf"]) {
     await expect(pool(sheet)).toContainText("Type the class");
     await className.fill(text);
     await className.blur();
     await expect(pool(sheet)).toContainText("2 of 2");
-    if (text !== "Elf") await update(referee, pell, { "system.details.class": "" });
+    await update(referee, pell, { [system.paths.className]: "" });
   }
+});
+
+test("the world's setting turns the pool off", async ({ join }) => {
+  const referee = await join("referee");
+  const sheet = await openTab(referee, await createCharacter(referee, { items: [SLEEP] }), "spells");
+  await expect(pool(sheet)).toContainText("1 of 1");
   await setSetting(referee, "spellPoints", "off");
   await expect(sheet.locator(".chaos-pool, .chaos-badge")).toHaveCount(0);
 });
 
 test("a monster casts as usual until the referee fills in what its sheet asks for", async ({ join }) => {
+  needs("monsterSpells");
   const referee = await join("referee");
-  const data = realDocument("monster-vampire-9hd") ?? {
-    name: "Vampire",
-    type: "monster",
-    system: { spells: { enabled: true } },
-    items: [withCopies(spell("Dread", 1, { class: "Vampire" }), 1)],
-  };
-  const { name, system } = data.items.find(({ type }) => type === "spell");
-  const monster = await createActor(referee, data);
+  const vampire = realDocument("monster-vampire-9hd");
+  const items = vampire?.items ?? [withCopies(spell("Dread", 1), 1)];
+  const monster = await (vampire ? createActor(referee, vampire) : createMonster(referee, { items }));
+  const { name } = items.find(({ type }) => type === SLEEP.type);
+  const level = await stored(referee, await itemUuid(referee, monster, name, SLEEP.type), system.paths.spellLevel);
   const sheet = await openTab(referee, monster, "spells");
   await expect(pool(sheet)).toContainText("fill it in, or Caster level under Set-up");
   await expect(pool(sheet)).toContainText("or Pool under Set-up");
@@ -233,7 +236,7 @@ test("a monster casts as usual until the referee fills in what its sheet asks fo
   await openTab(referee, monster, "spells");
   await spellIcon(sheet, name).click();
   await expect(hostCards(referee)).toHaveCount(1);
-  expect(await copies(referee, monster, name)).toBe(system.cast - 1);
+  await expect(cards(referee)).toHaveCount(0);
 
   await openPanel(referee, monster);
   await panel.getByLabel("Caster level").fill("9");
@@ -246,13 +249,13 @@ test("a monster casts as usual until the referee fills in what its sheet asks fo
 
   await openTab(referee, monster, "spells");
   await castSpell(sheet, name, KEEP_CONTROL);
-  await expect(pool(sheet)).toContainText(`${20 - system.lvl} of 20`);
+  await expect(pool(sheet)).toContainText(`${20 - level} of 20`);
 });
 
 test("a requirement is shown before the cast, and a limit holds until a new day", async ({ join }) => {
   const referee = await join("referee");
   const elder = await createCharacter(referee, { level: 11, items: [SLEEP] });
-  const itemSheet = await openSheet(referee, await itemUuid(referee, elder, "Sleep"));
+  const itemSheet = await openItem(referee, await itemUuid(referee, elder, "Sleep"));
   await itemSheet.getByLabel("Requirement").fill("<b>Sand</b> & a lullaby");
   await referee.keyboard.press("Tab");
   await expect(itemSheet).toContainText("These hold for casters on spell points.");

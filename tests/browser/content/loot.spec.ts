@@ -1,22 +1,36 @@
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, notifications, openSheet } from "../fixtures/ui.js";
-import { button, d6, dialog, hostCards, invokeFromPanel, itemRow, openPanel, openTab } from "../support/controls.js";
+import {
+  button,
+  d6,
+  dialog,
+  dropArea,
+  hostCards,
+  invokeFromPanel,
+  itemRow,
+  openItem,
+  openPanel,
+  openTab,
+} from "../support/controls.js";
 import {
   CHAOS_SPELL,
+  copiesLeft,
   createCharacter,
   FIRE_BALL,
+  itemNames,
   itemUuid,
   packed,
   packId,
+  remove,
   SCROLL,
   SLEEP,
   stored,
   update,
   withCopies,
 } from "../support/world.js";
+import { needs, system } from "../systems/index.js";
 
 const WORD = "Scroll of Unmaking Word";
-const namesOf = async (page, actor) => (await stored(page, actor, "items")).map(({ name }) => name);
 const worldItem = (page, name) => page.locator(".directory-item[data-entry-id]", { hasText: name });
 
 async function hand(panel, how, to) {
@@ -31,14 +45,14 @@ test("a scroll made from a real spell outlives it, is handed on, and is copied i
   const referee = await join("referee");
   const fighter = await createCharacter(referee, { name: "Brannoc", className: "Fighter" });
   const pell = await createCharacter(referee, { level: 5, items: [SLEEP] });
-  const spell = await referee.evaluate(
-    async (data) => (await Item.implementation.createDocuments([data]))[0].uuid,
-    withCopies(FIRE_BALL, 2),
-  );
-  await button(await openSheet(referee, spell), "Make an invocation scroll").click();
+  const spell = await referee.evaluate(async (data) => (await Item.implementation.createDocuments([data]))[0].uuid, {
+    ...FIRE_BALL,
+    system: withCopies(FIRE_BALL, 2).system,
+  });
+  await button(await openItem(referee, spell), "Make an invocation scroll").click();
   await expect(referee.getByText("Fire Ball, level 3").first()).toBeVisible();
-  await referee.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), spell);
-  await worldItem(referee, "Scroll of Fire Ball").dragTo((await openSheet(referee, fighter)).locator(".sheet-body"));
+  await remove(referee, spell);
+  await worldItem(referee, "Scroll of Fire Ball").dragTo(await dropArea(referee, fighter));
 
   const player = await join("player");
   const fightersPanel = await openPanel(player, fighter);
@@ -55,15 +69,16 @@ test("a scroll made from a real spell outlives it, is handed on, and is copied i
   await button(panel, "Copy into spell book").dblclick();
   await expect(panel.locator(".chaos-label")).toHaveText(["Scrolls", "Chaos spells"]);
   await expect(button(panel, "Copy into spell book")).toHaveCount(0);
-  expect(await namesOf(referee, pell)).toEqual(["Sleep", "Scroll of Fire Ball", "Fire Ball"]);
-  expect(await stored(referee, pell, "items.2.system")).toMatchObject({ lvl: 3, cast: 0, memorized: 0 });
+  expect(await itemNames(referee, pell)).toEqual(["Sleep", "Scroll of Fire Ball", "Fire Ball"]);
+  expect(await copiesLeft(referee, pell, "Fire Ball")).toBe(0);
 
   const sheet = await openTab(player, pell, "spells");
-  await expect(sheet.locator(".chaos-book + * .item-name")).toHaveText(["Fire Ball"]);
+  await expect(sheet.locator(".chaos-book + *")).toHaveText([/Fire Ball/]);
   await expect(itemRow(sheet, "Fire Ball")).toContainText("Level 3 · 14+");
 });
 
 test("a scroll is made from a locked compendium in one step", async ({ join }) => {
+  needs("adapter");
   const page = await join("referee");
   const sheet = await openSheet(page, `Compendium.${await packId(page)}.Item.${CHAOS_SPELL}`);
   await button(sheet, "Make an invocation scroll").click();
@@ -84,7 +99,7 @@ test("a move between two players' actors waits for the referee, who can also con
   await hand(await openPanel(player, pell), "Give", "Aldous");
   await expect(notifications(player).last()).toContainText("The referee has been asked");
   await hand(await openPanel(other, pell), "Confiscate", "Aldous");
-  expect(await namesOf(referee, pell)).toEqual([WORD]);
+  expect(await itemNames(referee, pell)).toEqual([WORD]);
 
   await button(referee.locator(".header-actions"), "Chaos desk").click();
   const pending = referee.locator(".chaos-pending");
@@ -93,11 +108,11 @@ test("a move between two players' actors waits for the referee, who can also con
   await expect(button(pending, "Move it")).toHaveCount(1);
   await button(pending, "Move it").click();
   await expect(notifications(referee).last()).toContainText("so the request is dropped");
-  expect([await namesOf(referee, pell), await namesOf(referee, aldous)]).toEqual([[], [WORD]]);
+  expect([await itemNames(referee, pell), await itemNames(referee, aldous)]).toEqual([[], [WORD]]);
 
   await hand(await openPanel(referee, aldous), "Confiscate", "the Items sidebar");
   await expect(worldItem(referee, WORD)).toHaveCount(1);
-  await expect.poll(() => namesOf(referee, aldous)).toEqual([]);
+  await expect.poll(() => itemNames(referee, aldous)).toEqual([]);
 });
 
 test("a move whose second half fails leaves the scroll where it was", async ({ join }) => {
@@ -107,7 +122,7 @@ test("a move whose second half fails leaves the scroll where it was", async ({ j
   await page.evaluate(() => void Hooks.once("preDeleteItem", () => false));
   await hand(await openPanel(page, pell), "Give", "Wat");
   await expect(notifications(page).last()).toContainText("could not be saved");
-  expect([await namesOf(page, pell), await namesOf(page, wat)]).toEqual([[WORD], []]);
+  expect([await itemNames(page, pell), await itemNames(page, wat)]).toEqual([[WORD], []]);
 });
 
 test("a scroll goes under a false name until it is read", async ({ join }) => {
@@ -118,8 +133,8 @@ test("a scroll goes under a false name until it is read", async ({ join }) => {
     items: [await packed(referee, SCROLL)],
   });
   const scroll = await itemUuid(referee, wat, WORD);
-  const { description } = await stored(referee, scroll, "system");
-  const itemSheet = await openSheet(referee, scroll);
+  const description = await stored(referee, scroll, system.paths.description);
+  const itemSheet = await openItem(referee, scroll);
   for (const name of ["Laundry list", "Grandmother’s recipe"]) {
     await itemSheet.getByLabel("False name").fill(name);
     await referee.keyboard.press("Enter");
@@ -128,14 +143,14 @@ test("a scroll goes under a false name until it is read", async ({ join }) => {
 
   const player = await join("player");
   await expect(await openPanel(player, wat)).toContainText("No scrolls");
-  const playersItemSheet = await openSheet(player, scroll);
+  const playersItemSheet = await openItem(player, scroll);
   const sheet = await openTab(player, wat, "inventory");
   for (const shown of [sheet, playersItemSheet]) expect(await shown.innerHTML()).not.toMatch(/Unmaking|heresy/);
 
   await button(itemRow(sheet, "Grandmother’s recipe"), "Read").click();
   await expect(chatMessages(referee).last()).toContainText(`Grandmother’s recipe turns out to be ${WORD}.`);
   await expect(button(itemRow(sheet, WORD), "Invoke")).toBeVisible();
-  expect(await stored(referee, scroll, "system.description")).toBe(description);
+  expect(await stored(referee, scroll, system.paths.description)).toBe(description);
 });
 
 test("a daily limit is the referee's to set, and handing the scroll round does not renew it", async ({ join }) => {
@@ -145,7 +160,9 @@ test("a daily limit is the referee's to set, and handing the scroll round does n
   const scroll = await itemUuid(referee, pell, WORD);
   await update(referee, scroll, { "flags.chaos-magic.limit": 1 });
   const player = await join("player");
-  await expect((await openSheet(player, scroll)).getByLabel("Casts a day")).toBeDisabled();
+  const box = (await openItem(player, scroll)).locator(".chaos-item");
+  await expect(box).toContainText("Casts a day: 1");
+  await expect(box.locator("input, select")).toHaveCount(0);
 
   const panel = await openPanel(player, pell);
   await invokeFromPanel(panel, WORD, { dice: d6(1, 2) });
@@ -162,10 +179,10 @@ test("a scroll given another spell is renamed, and a dialog that was open on it 
   const panel = await openPanel(player, pell);
   await button(panel, "Invoke").click();
 
-  await (await openSheet(referee, scroll)).getByLabel("Drop a spell here").selectOption("Fire Ball");
+  await (await openItem(referee, scroll)).getByLabel("Drop a spell here").selectOption("Fire Ball");
   await expect(panel).toContainText("Scroll of Fire Ball");
-  expect(await stored(referee, scroll, "system.description")).not.toContain("Unmaking");
+  expect(await stored(referee, scroll, system.paths.description)).not.toContain("Unmaking");
   await button(dialog(player), "Invoke").click();
   await expect(notifications(player).last()).toContainText("was changed while you were deciding");
-  expect(await stored(referee, pell, "flags.chaos-magic")).toBeUndefined();
+  expect(await stored(referee, pell, "flags.chaos-magic.ledgers")).toBeUndefined();
 });

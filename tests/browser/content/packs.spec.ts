@@ -1,7 +1,8 @@
 import { expect, test } from "../fixtures/index.js";
 import { hotbarSlot, notifications, openCompendium, openSheet } from "../fixtures/ui.js";
 import { button, castSpell, openPanel, openTab } from "../support/controls.js";
-import { createCharacter, packId, SLEEP } from "../support/world.js";
+import { createCharacter, openGrimoire, packId, SLEEP, stored } from "../support/world.js";
+import { has, needs, system } from "../systems/index.js";
 
 const contentsOf = (page, id) =>
   page.evaluate(
@@ -10,12 +11,20 @@ const contentsOf = (page, id) =>
     id,
   );
 
-test("the packs hold the grimoire, the six tables, the rules and two macros that work", async ({ join }) => {
+test("the grimoire has 27 scrolls, and three spells of each level that the system allows", async ({ join }) => {
   const page = await join("referee");
-  const items = await contentsOf(page, await packId(page));
-  const levels = items.filter(({ type }) => type === "spell").map(({ system }) => system.lvl);
-  expect(levels.sort().join("")).toBe("111222333444555666777888999");
-  expect(items.filter(({ flags }) => flags["chaos-magic"].role === "scroll")).toHaveLength(27);
+  const rows = (await openGrimoire(page)).locator("[data-entry-id]");
+  await expect(rows.filter({ hasText: "Scroll of" })).toHaveCount(27);
+  const prefix = has("adapter") ? `Compendium.${await packId(page)}.Item` : "Item";
+  const ids = await rows
+    .filter({ hasNotText: "Scroll of" })
+    .evaluateAll((rows) => rows.map((row) => row.dataset.entryId));
+  const levels = await Promise.all(ids.map((id) => stored(page, `${prefix}.${id}`, system.paths.spellLevel)));
+  expect(levels.sort().join("")).toBe("111222333444555666777888999".slice(0, 3 * system.highestSpellLevel));
+});
+
+test("the packs hold the six tables, the rules and two macros that work", async ({ join }) => {
+  const page = await join("referee");
   const tables = await contentsOf(page, "chaos-magic.tables");
   expect(tables.flatMap(({ results }) => results)).toHaveLength(90);
 
@@ -38,6 +47,7 @@ test("the packs hold the grimoire, the six tables, the rules and two macros that
 });
 
 test("with no pack for the system, a button creates the same items in the world, once", async ({ join }) => {
+  needs("adapter");
   const page = await join("referee");
   const id = await packId(page);
   const essence = ({ _id, name, type, img, system, flags }) => ({ _id, name, type, img, system, flags });

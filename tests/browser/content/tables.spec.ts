@@ -1,6 +1,6 @@
 import { expect, test } from "../fixtures/index.js";
 import { openSettingsMenu } from "../fixtures/ui.js";
-import { createMage, rollTable } from "../referee/support.js";
+import { createMage, expectHitPoints, expectScore, rollTable } from "../referee/support.js";
 import {
   axeFindings,
   button,
@@ -11,7 +11,17 @@ import {
   openPanel,
   openTab,
 } from "../support/controls.js";
-import { createCharacter, FIRE_BALL, packed, SCROLL, setSetting, SLEEP, stored, update } from "../support/world.js";
+import {
+  createCharacter,
+  FIRE_BALL,
+  packed,
+  remove,
+  SCROLL,
+  setSetting,
+  SLEEP,
+  stored,
+  update,
+} from "../support/world.js";
 
 const TO_MINOR_CHAOS = [
   [1, 100],
@@ -113,7 +123,8 @@ test("the referee pastes a table and gives a row effects; a player casts onto it
   await expect(card).toContainText("<b>Frogs</b>, 1 (1d4) of them, bite you for 9 (Ld4) damage.");
   await expect(card).toContainText("Effects: 9 damage, −3 Dexterity, and Croaking for 6 minutes.");
   await expect(card.locator("b")).toHaveCount(0);
-  expect(await stored(referee, pell, "system")).toMatchObject({ hp: { value: 11 }, scores: { dex: { value: 9 } } });
+  await expectHitPoints(referee, [pell], [11]);
+  await expectScore(referee, pell, "dex", 9);
   const panel = await openPanel(player, pell);
   await expect(panel).toContainText("Croaking 6 minutes left");
 
@@ -203,7 +214,7 @@ test("a deleted, empty, gapped or looping table never loses the cast, and the re
   };
 
   const deleted = await createTable(referee, "1d2", [[1, 2, "Gone."]]);
-  await referee.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), deleted);
+  await remove(referee, deleted);
   for (const [uuid, why] of [
     [deleted, "has been deleted"],
     [await createTable(referee, "1d6", []), "has no rows"],
@@ -285,7 +296,8 @@ test("a copied row that is renamed or added to keeps its numbers, its deepening 
   await setSetting(page, "veils", ["body"]);
 
   await expect(await rollTable(page, "Pell", "Major Corruption", [[11, 20]])).toContainText("Old Bones, deepened");
-  expect(await stored(page, pell, "system.scores")).toMatchObject({ str: { value: 8 }, con: { value: 9 } });
+  await expectScore(page, pell, "str", 8);
+  await expectScore(page, pell, "con", 9);
   await closeWindows(page);
   const flood = await rollTable(page, "Pell", "Major Chaos", [
     [3, 10],
@@ -314,7 +326,7 @@ test("a reworded copy says what it does: one reading, the effect's own dice, and
   };
 
   await expect(await roll([1, 10], [7, 8])).toContainText("Take 7 (Ld8) damage.");
-  expect(await stored(page, pell, "system.hp.value")).toBe(13);
+  await expectHitPoints(page, [pell], [13]);
   await expect(await roll([7, 10])).toContainText("Take d6 damage each round");
   await expect((await roll([5, 10], [1, 6])).getByText("Alas.")).toHaveText(/^Alas\. Your hair[^[]*again\.$/);
   await expect((await roll([5, 10], [1, 6])).getByText("Alas.")).toHaveText(/^Alas\. Your nails[^[]*again\.$/);

@@ -12,7 +12,7 @@ import {
   openTab,
   unfold,
 } from "../support/controls.js";
-import { createCharacter, packed, SCROLL, setSetting, SLEEP, spell, stored } from "../support/world.js";
+import { createCharacter, hitPoints, packed, SCROLL, setSetting, SLEEP, spell } from "../support/world.js";
 
 const UNVEILED =
   /sacrifice|blood|\bdies?\b.*\?|human|animal|weeping|run red|turns? black|retch|bring up|possess|steps into you|\bkin\b/i;
@@ -50,7 +50,7 @@ test("no veiled wording reaches a player, and the mechanics stay", async ({ join
   await expect(await confirmInvocation(player, { sacrifice: "Own vigour", dice: d6(6, 5, 1, 1) })).toContainText(
     "Own vigour",
   );
-  expect(await stored(referee, pell, "system.hp.max")).toBe(5);
+  expect(await hitPoints(referee, pell)).toMatchObject({ max: 5 });
 
   for (const title of ["Offerings", "Cast log", "Set-up"]) await unfold(panel, title);
   await expect(panel).toContainText("Misted red");

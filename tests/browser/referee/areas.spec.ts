@@ -1,7 +1,7 @@
 // Results that befall everyone within 25 ft.
 import { expect, test } from "../fixtures/index.js";
 import { button, cards, d6, dialog, openPanel } from "../support/controls.js";
-import { placeToken, update } from "../support/world.js";
+import { placeToken, setHitPoints } from "../support/world.js";
 import {
   cast,
   createFighter,
@@ -63,7 +63,7 @@ test("tokens within 25 ft come ticked, one click strikes them all, and one undo 
   await expect(button(card, "Choose victims")).toHaveCount(0);
   await expectHitPoints(referee, everyone, [17, 7, 5, 8, 5, 8]);
 
-  await update(referee, fighter, { "system.hp.value": 2 });
+  await setHitPoints(referee, fighter, 2);
   await button(card, "Undo").dblclick();
   await expect(card).toContainText("Undone by the referee");
   await expectHitPoints(referee, everyone, [20, 5, 8, 8, 8, 8]);

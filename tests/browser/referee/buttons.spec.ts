@@ -1,8 +1,9 @@
 // The buttons that follow a result: checks, fire, and the random spell.
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, scriptDice } from "../fixtures/ui.js";
-import { button, cards, d6, dialog, hostCards, openPanel } from "../support/controls.js";
-import { CHAOS_SPELL, CURE, FIRE_BALL, itemUuid, packed, SLEEP, spell, stored } from "../support/world.js";
+import { button, cards, checkVerdicts, d6, dialog, openPanel } from "../support/controls.js";
+import { CHAOS_SPELL, CURE, FIRE_BALL, itemNames, itemUuid, packed, SLEEP, spell } from "../support/world.js";
+import { has, system } from "../systems/index.js";
 import {
   cast,
   createMage,
@@ -29,15 +30,16 @@ test("an owner stops the bleeding and puts out the fire, and a bystander is offe
   await expect(bystander.locator(":is(.chaos-card, .chaos-affliction) button")).toHaveCount(0);
 
   await test.step("a failed check leaves the bleeding, and a passed one stops it", async () => {
-    const checks = hostCards(player).filter({ hasText: /Success|Failure/ });
-    await scriptDice(player, [[13, 20]]);
+    const { pass, fail, passed = /check is passed/, failed = /check is failed/ } = system.check;
+    const checks = checkVerdicts(player);
+    await scriptDice(player, fail);
     await button(bleeding, "Roll Constitution").dblclick();
-    await expect(checks).toHaveText([/Failure/]);
-    await scriptDice(player, [[12, 20]]);
+    await expect(checks).toHaveText([failed]);
+    await scriptDice(player, pass);
     await button(entry(panel, "Weeping red"), "Roll Constitution").click();
     await expect(entry(panel, "Weeping red")).toHaveCount(0);
     await expect(bleeding.getByRole("button")).toHaveCount(0);
-    await expect(checks).toHaveText([/Failure/, /Success/]);
+    await expect(checks).toHaveText([failed, passed]);
   });
 
   await test.step("the fire burns once for each click or double click, until it is put out", async () => {
@@ -77,7 +79,7 @@ test("a passed Intelligence check earns an unknown arcane spell from a folder, w
   const mage = await createMage(referee);
   const player = await join("player");
   const card = await cast(player, mage, "Teleport", majorChaos(2));
-  await scriptDice(player, [[5, 20]]);
+  await scriptDice(player, system.check.pass);
   await button(card, "Roll Intelligence").dblclick();
   await expect(entry(await openPanel(player, mage), "A new spell")).toBeVisible();
   await expect(button(player, "Draw a spell")).toHaveCount(0);
@@ -87,7 +89,8 @@ test("a passed Intelligence check earns an unknown arcane spell from a folder, w
   await expect(form).toContainText("There is no compendium or item folder with spells in it.");
   await button(form, "Cancel").click();
 
-  const unfit = [SLEEP, CURE, spell("Disintegrate", 6), await packed(referee, CHAOS_SPELL)];
+  const unfit = [SLEEP, spell("Disintegrate", 6), await packed(referee, CHAOS_SPELL)];
+  if (has("divineSpells")) unfit.push(CURE);
   await referee.evaluate(
     async ([unfit, fit]) => {
       const library = await Folder.create({ name: "Library", type: "Item" });
@@ -114,7 +117,7 @@ test("a passed Intelligence check earns an unknown arcane spell from a folder, w
   await button(form, "Draw again").click();
   await expect(form).toContainText("Drawn: Fire Ball, level 3.");
   await button(form, "Add it").dblclick();
-  const spells = async () => (await stored(player, mage, "items")).map(({ name }) => name).sort();
+  const spells = async () => (await itemNames(player, mage)).sort();
   await expect.poll(spells).toEqual(["Fire Ball", "Sleep", "Teleport"]);
   await expect(button(cards(referee), "Draw a spell")).toHaveCount(0);
 

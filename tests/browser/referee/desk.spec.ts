@@ -1,7 +1,7 @@
 // The referee's desk, and time.
 import { expect, test } from "../fixtures/index.js";
 import { notifications } from "../fixtures/ui.js";
-import { button, d6, invokeFromPanel, openPanel } from "../support/controls.js";
+import { button, d6, invokeFromPanel, KEEP_CONTROL, openPanel } from "../support/controls.js";
 import { countWrites, packed, SCROLL } from "../support/world.js";
 import {
   addEffect,
@@ -13,7 +13,6 @@ import {
   entry,
   expectHitPoints,
   expectScore,
-  KEEP_CONTROL,
   majorChaos,
   minorChaos,
   openDesk,
@@ -54,7 +53,7 @@ test("the desk shows pools, conditions, corruption, Insanity, scrolls and sacrif
   await openDesk(referee);
   await expect(referee.locator(".chaos-desk")).toHaveCount(1);
   await button(deskRow(desk, "Pell"), "Pell").click();
-  await expect(referee.locator(".window-app .window-title")).toContainText("Pell");
+  await expect(referee.locator(".sheet .window-title")).toContainText("Pell");
 });
 
 test("a refill and a new day reach those they should, and the desk reports what they did", async ({ join }) => {

@@ -1,7 +1,8 @@
 // What a result does to the caster, how the Chaos tab shows it, and the referee's hand on it.
 import { expect, test } from "../fixtures/index.js";
-import { button, d6, dialog, invokeFromPanel, openPanel, unfold } from "../support/controls.js";
+import { button, d6, dialog, invokeFromPanel, openPanel, pool, unfold } from "../support/controls.js";
 import { countWrites, packed, SCROLL, setSetting, SLEEP, stored, TELEPORT, update } from "../support/world.js";
+import { system } from "../systems/index.js";
 import {
   addEffect,
   answer,
@@ -66,7 +67,7 @@ test("with results held, only the price is paid until the referee applies them",
   const card = await cast(player, mage, "Sleep", minorChaos(3));
   await expect(card).toContainText("The results wait for the referee’s word.");
   await expect(button(card, "Apply")).toHaveCount(0);
-  await expect(player.locator(".chaos-pool")).toContainText("19 of 20");
+  await expect(pool(player)).toContainText("19 of 20");
   await expectHitPoints(referee, [mage], [20]);
 
   const desk = await openDesk(referee);
@@ -77,22 +78,24 @@ test("with results held, only the price is paid until the referee applies them",
 });
 
 test("the referee adds, edits and ends effects, and a loss returns exactly what it took", async ({ join }) => {
+  const least = system.lowestScore;
   const referee = await join("referee");
-  const fighter = await createFighter(referee, { score: 4 });
+  const fighter = await createFighter(referee, { score: least + 3 });
   await rollTable(referee, "Brannoc", "Extreme Chaos", [...d10(5), ...d6(1, 6, 2)]);
-  await expectScore(referee, fighter, "con", 1);
+  await expectScore(referee, fighter, "con", least);
   const panel = await openPanel(referee, fighter);
   await expect(entry(panel, "−6 Constitution")).toContainText("2 hours left");
   await expect(entry(panel, "−6 Constitution")).toContainText("Taken from the sheet: 3.");
-  await update(referee, fighter, { "system.scores.con.value": 2 });
+  const path = system.paths.score("con");
+  await update(referee, fighter, { [path]: (await stored(referee, fighter, path)) + 1 });
   await button(entry(panel, "−6 Constitution"), "End").click();
-  await expectScore(referee, fighter, "con", 5);
+  await expectScore(referee, fighter, "con", least + 4);
 
   await addEffect(panel, { Kind: "Ability loss", Ability: "Wisdom", Amount: 1 });
-  await expectScore(referee, fighter, "wis", 3);
+  await expectScore(referee, fighter, "wis", least + 2);
   await button(entry(panel, "−1 Wisdom"), "Edit").click();
   await answer(referee, { Amount: 2 }, "Save");
-  await expectScore(referee, fighter, "wis", 2);
+  await expectScore(referee, fighter, "wis", least + 1);
 
   await addEffect(panel, { Which: "Possessed", Lasts: 3, "Counted in": "Rounds" });
   await expect(entry(panel, "Possessed")).toContainText("3 rounds left");
@@ -107,7 +110,7 @@ test("the referee adds, edits and ends effects, and a loss returns exactly what 
     await button(entry(panel, name), "End").click();
     await expect(entry(panel, name)).toHaveCount(0);
   }
-  await expectScore(referee, fighter, "wis", 4);
+  await expectScore(referee, fighter, "wis", least + 3);
 
   await test.step("an effect of the referee's own needs a name, and cancelling adds nothing", async () => {
     const before = await stored(referee, fighter);

@@ -1,8 +1,28 @@
 // Pending matters, the referee's last word on a card, and undo.
 import { expect, reload, test } from "../fixtures/index.js";
 import { scriptDice } from "../fixtures/ui.js";
-import { button, cards, d6, dialog, invokeFromPanel, newCard, openPanel, unfold } from "../support/controls.js";
-import { CHAOS_SPELL, createCharacter, packed, stored, update, withCopies } from "../support/world.js";
+import {
+  button,
+  cards,
+  d6,
+  dialog,
+  invokeFromPanel,
+  KEEP_CONTROL,
+  newCard,
+  openPanel,
+  unfold,
+} from "../support/controls.js";
+import {
+  CHAOS_SPELL,
+  copiesLeft,
+  createCharacter,
+  hitPoints,
+  packed,
+  score,
+  setHitPoints,
+  stored,
+  withCopies,
+} from "../support/world.js";
 import {
   answer,
   cast,
@@ -12,7 +32,6 @@ import {
   deskRow,
   entry,
   expectHitPoints,
-  KEEP_CONTROL,
   minorChaos,
   openDesk,
   placeCultists,
@@ -101,17 +120,17 @@ test("undo returns blood, damage, a prepared copy and a mark, and strikes the ca
   const choices = { chaosDice: 1, sacrifice: /Own blood/, dice: [...d6(1, 1, 1, 1, 1), hollow] };
   const card = await invokeFromPanel(panel, items[0].name, choices);
   await expect(entry(panel, "Hollow")).toBeVisible();
-  expect(await stored(player, cleric)).toMatchObject({
-    system: { hp: { value: 4, max: 5 }, scores: { con: { value: 10 } } },
-    items: [{ system: { cast: 0 } }],
-  });
+  expect(await hitPoints(player, cleric)).toEqual({ value: 4, max: 5 });
+  expect(await score(player, cleric, "con")).toBe(10);
+  expect(await copiesLeft(player, cleric, items[0].name)).toBe(0);
 
   await button(cards(referee), "Undo").dblclick();
   await expect(card.locator(".chaos-verdict s")).toContainText("fails");
   await expect(card).toContainText("Undone by the referee");
   await expect(cards(referee).getByRole("button")).toHaveText(["Hide"]);
   await expect(panel.locator(".chaos-affliction")).toHaveCount(0);
-  expect(await stored(player, cleric)).toMatchObject({ system: before.system, items: [{ system: { cast: 1 } }] });
+  await expect.poll(() => copiesLeft(player, cleric, items[0].name)).toBe(1);
+  expect(await stored(player, cleric, "system")).toEqual(before.system);
 });
 
 test("undo keeps a later wound, and never refunds into a new day", async ({ join }) => {
@@ -120,7 +139,7 @@ test("undo keeps a later wound, and never refunds into a new day", async ({ join
   const yesterdays = await cast(referee, mage, "Sleep", minorChaos(3));
   await button(await openPanel(referee, mage), "New day").click();
   const todays = await cast(referee, mage, "Teleport", KEEP_CONTROL);
-  await update(referee, mage, { "system.hp.value": 9 });
+  await setHitPoints(referee, mage, 9);
   const row = deskRow(await openDesk(referee), "Pell");
 
   await button(yesterdays, "Undo").click();

@@ -7,12 +7,14 @@ import {
   d6,
   dialog,
   invokeFromPanel,
+  KEEP_CONTROL,
   openPanel,
   openTab,
+  pool,
   spellIcon,
   unfold,
 } from "../support/controls.js";
-import { CHAOS_SPELL, createCharacter, packed, stored, update, withCopies } from "../support/world.js";
+import { CHAOS_SPELL, copiesLeft, createCharacter, packed, stored, update, withCopies } from "../support/world.js";
 import {
   addEffect,
   answer,
@@ -23,7 +25,6 @@ import {
   d10,
   deskRow,
   expectHitPoints,
-  KEEP_CONTROL,
   minorChaos,
   openDesk,
   rollTable,
@@ -66,7 +67,7 @@ test("a spell that could not be forgotten is owed, through a reload, until the r
   const referee = await join("referee");
   const items = [withCopies(await packed(referee, CHAOS_SPELL), 2)];
   const cleric = await createCharacter(referee, { className: "Cleric", level: 3, slots: { 1: 2 }, items });
-  const copies = () => stored(referee, cleric, "items.0.system.cast");
+  const copies = () => copiesLeft(referee, cleric, items[0].name);
   await cancelNext(referee, "preUpdateItem");
   const card = await invokeFromPanel(await openPanel(referee, cleric), items[0].name, { dice: d6(1, 2) });
   await expect(card).toContainText("has yet to be taken");
@@ -113,7 +114,7 @@ test("two owners who cast for one actor at once are both charged", async ({ join
 
   await Promise.all([spellIcon(theirs, "Sleep").click(), spellIcon(ours, "Teleport").click()]);
   await expect(cards(player)).toHaveCount(2);
-  for (const sheet of [theirs, ours]) await expect(sheet.locator(".chaos-pool")).toContainText("14 of 20");
+  for (const sheet of [theirs, ours]) await expect(pool(sheet)).toContainText("14 of 20");
 });
 
 test("damaged flags name their actor on the sheet, at a click and on the desk, and are left alone", async ({
@@ -128,7 +129,7 @@ test("damaged flags name their actor on the sheet, at a click and on the desk, a
   const message = "The Chaos Magic data on Pell is damaged";
 
   const sheet = await openTab(referee, mage, "chaos-magic");
-  await expect(sheet.locator(".chaos-tab")).toContainText(message);
+  await expect(sheet.getByText(message)).toBeVisible();
   await spellIcon(await openTab(referee, mage, "spells"), "Sleep").click();
   await expect(notice(referee, message)).toBeVisible();
   await button(cards(referee), "Undo").click();

@@ -3,11 +3,10 @@
 import { expect } from "@playwright/test";
 import { scriptDice } from "../fixtures/ui.js";
 import { button, castSpell, d6, dialog, LOSE_CONTROL, newCard, openTab } from "../support/controls.js";
-import { createActor, createCharacter, placeToken, SLEEP, stored, TELEPORT } from "../support/world.js";
+import { createCharacter, createMonster, placeToken, score, SLEEP, stored, TELEPORT } from "../support/world.js";
+import { system } from "../systems/index.js";
 
 export const d10 = (...faces) => faces.map((face) => [face, 10]);
-
-export { KEEP_CONTROL } from "../support/controls.js";
 
 /** The dice that take a first-level spell to a row of Minor Chaos, and then that row's own. */
 export const minorChaos = (row, ...dice) => [LOSE_CONTROL, ...d6(4), ...d10(row), ...dice];
@@ -24,7 +23,7 @@ export const createFighter = (page, options = {}) =>
 
 /** Places one unlinked token of a new monster for each set of token data, and gives their ids and actors' UUIDs. */
 export async function placeCultists(page, ...tokens) {
-  const base = await createActor(page, { name: "Cultist", type: "monster", system: { hp: { value: 8, max: 8 } } });
+  const base = await createMonster(page);
   const placed = [];
   for (const [index, token] of tokens.entries()) {
     placed.push(await placeToken(page, base, { name: `Cultist ${index + 1}`, actorLink: false, ...token }));
@@ -74,10 +73,9 @@ export const entry = (within, text) => within.locator(".chaos-affliction", { has
 export const deskRow = (desk, name) => desk.locator(".chaos-casters tbody tr", { hasText: name });
 
 export const expectHitPoints = (page, uuids, values) =>
-  expect.poll(() => Promise.all(uuids.map((uuid) => stored(page, uuid, "system.hp.value")))).toEqual(values);
+  expect.poll(() => Promise.all(uuids.map((uuid) => stored(page, uuid, system.paths.hitPoints)))).toEqual(values);
 
-export const expectScore = (page, uuid, ability, value) =>
-  expect.poll(() => stored(page, uuid, `system.scores.${ability}.value`)).toBe(value);
+export const expectScore = (page, uuid, ability, value) => expect.poll(() => score(page, uuid, ability)).toBe(value);
 
 export const clearChat = (page) =>
   page.evaluate(async () => void (await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))));

@@ -1,33 +1,64 @@
-/** The module's controls and OSE's, as a user finds them. */
+/** The module's controls and the game system's, as a user finds them. */
 
 import { expect } from "@playwright/test";
 import axe from "axe-core";
-import { chatMessages, openSheet, scriptDice } from "../fixtures/ui.js";
+import { chatMessages, hotbarSlot, openFromHeader, openSheet, scriptDice } from "../fixtures/ui.js";
+import { has, system } from "../systems/index.js";
 
 /** Opens an actor's sheet at a tab: `spells`, `inventory` or `chaos-magic`. */
 export async function openTab(page, uuid, tab) {
   const sheet = await openSheet(page, uuid);
-  await sheet.locator(`nav [data-tab="${tab}"]`).click();
-  return sheet;
+  return (await system.openTab(sheet, tab)) ?? sheet;
 }
 
 /** Opens an actor's Chaos tab, and gives its panel. */
 export const openPanel = async (page, uuid) => (await openTab(page, uuid, "chaos-magic")).locator(".chaos-panel");
 
+/** Opens an item's sheet, and gives the window that has the module's box for it. */
+export async function openItem(page, uuid) {
+  const sheet = await openSheet(page, uuid);
+  return has("adapter") ? sheet : openFromHeader(sheet);
+}
+
 /** Opens one of the panel's folded sections by the start of its title. */
 export const unfold = (panel, title) => panel.locator("> details > summary", { hasText: title }).click();
 
-export const itemRow = (sheet, name) =>
-  sheet.locator(".tab.active li.item-entry").filter({ has: sheet.page().getByTitle(name, { exact: true }) });
+export const itemRow = system.row;
 
-/** OSE casts a spell on a click on its picture. */
-export const spellIcon = (sheet, name) => itemRow(sheet, name).locator(".item-image");
+/** What a user clicks to cast a spell. */
+export const spellIcon = system.castControl;
+
+/** The pool that is in view: above the spells, or on the Chaos tab. */
+export const pool = (sheet) => sheet.locator(".chaos-pool:visible");
+
+export const badge = (sheet, name) => itemRow(sheet, name).locator("span.chaos-badge");
+
+/** Where an item is dropped on an actor's sheet. */
+export const dropArea = async (page, uuid) => (await openSheet(page, uuid)).locator(system.selectors.dropArea);
+
+export async function dragToHotbar(sheet, name, slot) {
+  await itemRow(sheet, name).locator(system.selectors.rowName).dragTo(hotbarSlot(sheet.page(), slot));
+  await sheet.page().waitForFunction((slot) => game.user.hotbar[slot], slot);
+}
+
+/** Starts a new day with the system's own control, or with the panel's button where it has none. */
+export async function rest(page, uuid) {
+  if (system.rest) await system.rest(await openTab(page, uuid, "spells"));
+  else await button(await openPanel(page, uuid), "New day").click();
+}
 
 /** The cards of casts in the chat log, oldest first. */
 export const cards = (page) => chatMessages(page).locator(".chaos-card:has(.chaos-source)");
 
-/** What OSE itself has posted. */
-export const hostCards = (page) => chatMessages(page).locator(".ose.chat-card");
+/** What the game system itself has posted. */
+export const hostCards = (page) => chatMessages(page).filter({ has: page.locator(system.selectors.card) });
+
+/** The messages that give the verdict of an ability check, whether the system's or the module's. */
+export const checkVerdicts = (page) =>
+  chatMessages(page).filter({
+    hasText: /check is (passed|failed)|Success|Failure/,
+    hasNot: page.locator(".chaos-source"),
+  });
 
 /** The module's open dialog. */
 export const dialog = (page) => page.locator("form.chaos-window");

@@ -1,68 +1,98 @@
 /** Seeds and reads a world through Foundry's public document API. */
 
+import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
+import { notifications, openCompendium } from "../fixtures/ui.js";
+import { has, system } from "../systems/index.js";
+import { systemId } from "../systems/manifest.js";
+import { button, openPanel } from "./controls.js";
+import { slotsOf } from "./slots.js";
 
 export const SCROLL = "scrollunmaking00";
 export const CHAOS_SPELL = "spellunmaking000";
 
 const REAL_DATA = process.env.CHAOS_ACTORS_DIR ?? "../shared/actors/ose";
 
-/** A stored document from OSE's own content, where a copy is at hand. Core's art is not, so the images are dropped. */
+/** A stored document from OSE's own content, where OSE is played and a copy is at hand. Core's art is not, so the images are dropped. */
 export function realDocument(name) {
   const path = `${REAL_DATA}/${name}.json`;
-  if (!existsSync(path)) return undefined;
+  if (systemId !== "ose" || !existsSync(path)) return undefined;
   return JSON.parse(readFileSync(path, "utf8"), (key, value) =>
     ["img", "folder", "_key", "prototypeToken"].includes(key) ? undefined : value,
   );
 }
 
-export const spell = (name, lvl, system = {}, magic = undefined) => ({
-  name,
-  type: "spell",
-  system: { lvl, class: "Magic-User", description: `<p>The text of ${name}.</p>`, ...system },
-  ...(magic && { flags: { "chaos-magic": magic } }),
+const withFlags = ({ flags }, magic) => ({
+  flags: { ...flags, "chaos-magic": { ...flags?.["chaos-magic"], ...magic } },
 });
 
+/** `traits` may say that it is `divine`, and what it `roll`s. */
+export function spell(name, level, traits = {}, magic = undefined) {
+  const data = system.spell({ level, divine: false, description: `<p>The text of ${name}.</p>`, ...traits });
+  return { name, ...data, ...(magic && withFlags(data, magic)) };
+}
+
+export const gear = (name) => ({ name, type: system.gearType });
+
 /** OSE's own spell where it is at hand, under its plain name; otherwise one with the same numbers. */
-const classic = (file, name, lvl, system) => ({ ...(realDocument(file) ?? spell(name, lvl, system)), name });
+const classic = (file, name, level, traits) => ({ ...(realDocument(file) ?? spell(name, level, traits)), name });
 
 export const SLEEP = classic("spell-sleep", "Sleep", 1, { roll: "4d4" });
 export const MAGIC_MISSILE = classic("spell-magic-missile", "Magic Missile", 1, { roll: "1d6+1" });
-export const FIRE_BALL = classic("spell-fire-ball", "Fire Ball", 3, { save: "spell" });
-export const TELEPORT = classic("spell-teleport", "Teleport", 5, {});
-export const CURE = classic("spell-cure-light-wounds", "Cure Light Wounds", 1, { class: "Cleric", roll: "1d6+1" });
+export const FIRE_BALL = classic("spell-fire-ball", "Fire Ball", 3);
+export const TELEPORT = classic("spell-teleport", "Teleport", 5);
+export const CURE = classic("spell-cure-light-wounds", "Cure Light Wounds", 1, { divine: true, roll: "1d6+1" });
 
-export const withCopies = (item, copies) => ({ ...item, system: { ...item.system, cast: copies, memorized: copies } });
-
-/** An item from the module's compendium. Needs a referee's page. */
-export const packed = (page, id) =>
-  page.evaluate(
-    async (id) => (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`).getDocument(id)).toObject(),
-    id,
-  );
+/** Some systems keep prepared copies on the actor, so `copies` is left for the driver to find. */
+export const withCopies = (item, copies) => ({
+  ...item,
+  system: { ...item.system, ...system.prepared?.(copies) },
+  ...(system.preparedFlags && withFlags(item, system.preparedFlags(copies, item.flags["chaos-magic"]))),
+  copies,
+});
 
 export const packId = (page) => page.evaluate(() => `chaos-magic.grimoire-${game.system.id}`);
 
+/** One of the module's own spells and scrolls. Needs a referee's page. */
+export async function packed(page, id) {
+  if (has("adapter")) return stored(page, `Compendium.${await packId(page)}.Item.${id}`);
+  await openGrimoire(page);
+  const data = await stored(page, `Item.${id}`);
+  await page.evaluate(async () => void (await Item.deleteDocuments(game.items.map(({ id }) => id))));
+  return data;
+}
+
+/** The list of the module's spells and scrolls: its compendium, or the Items sidebar once a referee has made them. */
+export async function openGrimoire(page) {
+  if (has("adapter")) return openCompendium(page, await packId(page));
+  const scribe = await createCharacter(page, { name: "Scribe", className: "Fighter", npc: true });
+  await button(await openPanel(page, scribe), "Create the spells and scrolls").click();
+  await notifications(page).filter({ hasText: "are now in the Items sidebar" }).click();
+  await remove(page, scribe);
+  return page.locator("#items");
+}
+
 /**
  * Creates a character, owned by Player and observed by Second Player unless `npc`, and gives its UUID. Needs a referee's
- * page. `profile` holds the switches of the Chaos tab.
+ * page. `profile` holds the switches of the Chaos tab. Slots are those of B/X unless given.
  */
 export function createCharacter(page, options = {}) {
   const { name = "Pell", className = "Magic-User", level = 1, alignment = "Chaotic", hp = 6, score = 12 } = options;
-  const { items = [], slots = {}, profile, npc = false } = options;
-  const abilities = ["str", "int", "wis", "dex", "con", "cha"];
-  const system = {
-    details: { class: className, level, alignment },
-    hp: { value: hp, max: hp },
-    scores: Object.fromEntries(abilities.map((ability) => [ability, { value: score }])),
-    spells: {
-      enabled: items.some(({ type }) => type === "spell"),
-      ...Object.fromEntries(Object.entries(slots).map(([slotLevel, max]) => [slotLevel, { max }])),
-    },
-  };
-  const flags = profile ? { "chaos-magic": { profile } } : {};
-  return createActor(page, { name, type: "character", system, items, flags }, { npc });
+  const { slots = has("standInSlots") ? {} : slotsOf(className, level), npc = false } = options;
+  const items = withIds(options.items);
+  const made = system.character({ className, level, alignment, hp, score, slots, items, npc });
+  const profile = { ...made.profile, ...options.profile };
+  const flags = Object.keys(profile).length > 0 ? { "chaos-magic": { profile } } : {};
+  const data = { name, type: made.type, system: made.system, items: [...items, ...(made.items ?? [])], flags };
+  return createActor(page, data, { npc });
 }
+
+export function createMonster(page, { name = "Cultist", hp = 8, items = [] } = {}) {
+  items = withIds(items);
+  return createActor(page, { name, items, ...system.monster({ hp, items }) });
+}
+
+const withIds = (items = []) => items.map((item) => ({ ...item, _id: randomBytes(8).toString("hex") }));
 
 export function createActor(page, data, { npc = true } = {}) {
   return page.evaluate(
@@ -71,7 +101,7 @@ export function createActor(page, data, { npc = true } = {}) {
       const ownership = npc ? { default: 0 } : { default: 0, [idOf("Player")]: 3, [idOf("Second Player")]: 2 };
       return (await Actor.implementation.create({ ...data, ownership })).uuid;
     },
-    [data, npc],
+    [{ ...data, items: (data.items ?? []).map((item) => ({ ...item, copies: undefined })) }, npc],
   );
 }
 
@@ -88,7 +118,7 @@ export function placeToken(page, uuid, token = {}) {
   );
 }
 
-/** The stored value at a path such as `system.hp.value`. */
+/** The stored value at a path such as `flags.chaos-magic`. */
 export const stored = (page, uuid, path = "") =>
   page.evaluate(
     async ([uuid, path]) => {
@@ -98,11 +128,50 @@ export const stored = (page, uuid, path = "") =>
     [uuid, path],
   );
 
+/** The value that the sheet shows: the prepared one at `derivedPath`, if the system has such, or else the stored one. */
+const shown = (page, uuid, path, derivedPath) =>
+  derivedPath
+    ? page.evaluate(([uuid, path]) => foundry.utils.getProperty(fromUuidSync(uuid), path), [uuid, derivedPath])
+    : stored(page, uuid, path);
+
+export const hitPoints = async (page, uuid) => ({
+  value: await stored(page, uuid, system.paths.hitPoints),
+  max: await shown(page, uuid, system.paths.maxHitPoints, system.derivedMaxHitPoints),
+});
+
+export const setHitPoints = (page, uuid, value) => update(page, uuid, { [system.paths.hitPoints]: value });
+
+export const score = (page, uuid, ability) =>
+  shown(page, uuid, system.paths.score(ability), system.derivedScore?.(ability));
+
+/** The prepared copies that the game system still counts of a spell. */
+export async function copiesLeft(page, uuid, name) {
+  const actor = await stored(page, uuid);
+  return system.copiesLeft(
+    actor.items.find((item) => item.name === name && SPELL_TYPES.includes(item.type)),
+    actor,
+  );
+}
+
+const SPELL_TYPES = [SLEEP.type, CURE.type];
+
+/** The names of an actor's spells and gear. */
+export const itemNames = async (page, uuid) =>
+  (await stored(page, uuid, "items"))
+    .filter(({ type }) => [...SPELL_TYPES, system.gearType].includes(type))
+    .map(({ name }) => name);
+
 export const update = (page, uuid, data) =>
   page.evaluate(async ([uuid, data]) => void (await (await fromUuid(uuid)).update(data)), [uuid, data]);
 
-export const itemUuid = (page, uuid, name) =>
-  page.evaluate(async ([uuid, name]) => (await fromUuid(uuid)).items.getName(name)?.uuid, [uuid, name]);
+export const remove = (page, uuid) => page.evaluate(async (uuid) => void (await (await fromUuid(uuid)).delete()), uuid);
+
+export const itemUuid = (page, uuid, name, type = undefined) =>
+  page.evaluate(
+    async ([uuid, name, type]) =>
+      (await fromUuid(uuid)).items.find((item) => item.name === name && item.type === (type ?? item.type))?.uuid,
+    [uuid, name, type],
+  );
 
 export const setSetting = (page, key, value) =>
   page.evaluate(async ([key, value]) => void (await game.settings.set("chaos-magic", key, value)), [key, value]);

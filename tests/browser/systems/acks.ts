@@ -1,0 +1,80 @@
+// ACKS II. Nothing is prepared: the copies left of a spell are the slots left at its level.
+import type { Driver } from "./driver.js";
+import { byAbility, byLevel, tabsNamed } from "./shapes.js";
+
+const row = (sheet, name) =>
+  sheet.locator(".tab.active li.item").filter({ has: sheet.page().getByText(name, { exact: true }) });
+
+function spells(slots, items) {
+  const known = items.filter(({ type }) => type === "spell");
+  const prepared = known.filter(({ copies }) => copies).map(({ system, copies }) => [system.lvl, copies]);
+  return { enabled: known.length > 0, ...byLevel({ ...slots, ...Object.fromEntries(prepared) }, (max) => ({ max })) };
+}
+
+export default {
+  lacks: {
+    cantrips: "ACKS has no spells of level 0.",
+    checks: "ACKS asks in a dialog before it rolls a check, so the module rolls it.",
+    standInSlots: "ACKS does not go by the B/X tables.",
+  },
+  async setUp(page, { isNewWorld }) {
+    if (isNewWorld) await page.locator("dialog.dialog, .application.dialog").getByRole("button").last().click();
+  },
+
+  character: ({ className, level, alignment, hp, score, slots, items }) => ({
+    type: "character",
+    system: {
+      details: { class: className, level, alignment },
+      hp: { value: hp, max: hp },
+      scores: byAbility({ value: score }),
+      spells: spells(slots, items),
+    },
+  }),
+  monster: ({ hp, items }) => ({
+    type: "monster",
+    system: {
+      hp: { value: hp, max: hp },
+      spells: spells(
+        {},
+        items.map((item) => ({ ...item, copies: 0 })),
+      ),
+    },
+  }),
+  spell: ({ level, divine, description, roll = "" }) => ({
+    type: "spell",
+    system: { lvl: level, class: divine ? "Divine" : "Arcane", description, roll },
+  }),
+  gearType: "item",
+  copiesLeft: ({ system: { lvl } }, actor) =>
+    actor.items
+      .filter(({ type, system }) => type === "spell" && system.lvl === lvl)
+      .reduce((left, { system }) => left - system.cast, actor.system.spells[lvl].max),
+
+  paths: {
+    hitPoints: "system.hp.value",
+    maxHitPoints: "system.hp.max",
+    level: "system.details.level",
+    className: "system.details.class",
+    score: (ability) => `system.scores.${ability}.value`,
+    slots: (level) => `system.spells.${level}.max`,
+    spellLevel: "system.lvl",
+    description: "system.description",
+  },
+
+  openTab: tabsNamed(),
+  row,
+  castControl: (sheet, name) => row(sheet, name).locator("[data-action=itemUse]"),
+  rest: (sheet) => sheet.locator("[data-action=resetSpellSlots]").click(),
+  selectors: {
+    rowName: ".item__text, .item__name",
+    spellList: ".item-list-section.spells",
+    dropArea: ".window-content",
+    card: ".acks.chat-card",
+  },
+
+  castMethods: ["spendSpell", "use"],
+  lowestHitPoints: -99,
+  lowestScore: 1,
+  highestSpellLevel: 9,
+  check: { pass: [[12, 20]], fail: [[13, 20]] },
+} satisfies Driver;

@@ -1,0 +1,65 @@
+// Basic Fantasy RPG.
+import type { Driver } from "./driver.js";
+import { byAbility, rowByTitle, tabsNamed } from "./shapes.js";
+
+const row = rowByTitle(".tab.active li.item");
+
+export default {
+  lacks: {
+    alignment: "Basic Fantasy has no alignment.",
+    cantrips: "A spell of level 0 stops Basic Fantasy's sheet.",
+    checks: "Basic Fantasy's check is part of its sheet's markup, and cannot be asked for.",
+    monsterSpells: "Basic Fantasy's monster sheet lists no spells.",
+    rest: "Basic Fantasy has no rest.",
+    rollMode: "Basic Fantasy posts to everyone.",
+    spending: "Basic Fantasy's cast spends nothing.",
+    standInSlots: "Basic Fantasy does not go by the B/X tables.",
+  },
+  // It takes every new token to have an actor.
+  faults: [/reading 'type'[^]*basicfantasyrpg\.mjs/],
+
+  character: ({ className, level, hp, score, slots }) => ({
+    type: "character",
+    system: {
+      class: { value: className },
+      level: { value: level },
+      hitPoints: { value: hp, max: hp },
+      abilities: byAbility({ value: score }),
+      spellsPerLevel: { value: slots },
+    },
+  }),
+  // A new token rolls its hit dice.
+  monster: ({ hp }) => ({
+    type: "monster",
+    system: { hitPoints: { value: hp, max: hp }, hitDice: { number: hp, size: "d1" } },
+  }),
+  spell: ({ level, divine, description }) => ({
+    type: "spell",
+    system: { spellLevel: { value: level }, class: { value: divine ? "Cleric" : "Magic-User" }, description },
+  }),
+  gearType: "item",
+  prepared: (copies) => ({ prepared: { value: copies } }),
+  copiesLeft: (spell) => spell.system.prepared.value,
+
+  paths: {
+    hitPoints: "system.hitPoints.value",
+    maxHitPoints: "system.hitPoints.max",
+    level: "system.level.value",
+    className: "system.class.value",
+    score: (ability) => `system.abilities.${ability}.value`,
+    slots: (level) => `system.spellsPerLevel.value.${level}`,
+    spellLevel: "system.spellLevel.value",
+    description: "system.description",
+  },
+
+  openTab: tabsNamed({ inventory: "items" }),
+  row,
+  castControl: (sheet, name) => row(sheet, name).locator("a.rollable"),
+  selectors: { rowName: "h4", spellList: ".tab.spells", dropArea: ".sheet-body", card: ".chat-item-name" },
+
+  castMethods: ["roll"],
+  lowestHitPoints: 0,
+  lowestScore: 1,
+  highestSpellLevel: 6,
+  check: { pass: [[13, 20]], fail: [[12, 20]] },
+} satisfies Driver;

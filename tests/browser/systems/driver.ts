@@ -1,0 +1,107 @@
+import type { Locator, Page } from "@playwright/test";
+
+/** What a game system may be without. A spec that is about one of these is skipped there. */
+export type Feature =
+  | "adapter" // Additions to its sheets, and a compendium of Chaos spells.
+  | "alignment"
+  | "cantrips" // Spells of level 0.
+  | "checks" // An ability check that it rolls and posts when asked.
+  | "classText" // The class is typed in.
+  | "divineSpells" // A spell says whether it is arcane or divine.
+  | "hotbar" // A spell can be dragged to the hotbar.
+  | "levelZero" // A character whose level is not filled in.
+  | "monsterSpells" // A monster's sheet lists spells.
+  | "ownCast" // A control of its own that casts a spell.
+  | "rest" // A control that starts a new day.
+  | "rollMode" // Its cards go where the user's roll mode says.
+  | "spending" // Its own cast uses up a prepared copy.
+  | "standInSlots"; // Slots left at 0 are taken from the B/X tables.
+
+type Data = Record<string, unknown>;
+type Dice = [result: number, faces: number][];
+
+/** An item's data, with the id that it will have, and how many copies of it are prepared. */
+export type Owned = Data & { _id: string; copies?: number };
+
+export interface Character {
+  /** In B/X terms: Magic-User, Elf, Cleric, Fighter, or something that is no class. */
+  className: string;
+  level: number;
+  alignment: "Chaotic" | "Neutral" | "Lawful";
+  hp: number;
+  score: number;
+  /** By spell level. */
+  slots: Record<number, number>;
+  items: Owned[];
+  /** No player owns it. */
+  npc: boolean;
+}
+
+/** What differs between game systems, as a user meets it. Written from the system's source, never from src/hosts. */
+export interface Driver {
+  /** For each feature that the system is without, a sentence that says so. */
+  lacks: Partial<Record<Feature, string>>;
+  /** Errors that the system throws of its own accord. */
+  faults?: RegExp[];
+  /** Addresses on the internet that it loads. They are answered with nothing. */
+  offSite?: string;
+  /** What a referee does on arriving. */
+  setUp?(page: Page, world: { isNewWorld: boolean }): Promise<void>;
+
+  /** `items` are added to the character's own, and `profile` to the switches of its Chaos tab. */
+  character(character: Character): { type: string; system: Data; items?: Data[]; profile?: Data };
+  monster(monster: { hp: number; items: Owned[] }): { type: string; system: Data };
+  spell(spell: { level: number; divine: boolean; description: string; roll?: string }): Data & { type: string };
+  gearType: string;
+  /** The `system` data of a spell with prepared copies, where the item keeps them. */
+  prepared?(copies: number): Data;
+  /** The same for the module's flags, on a system that has no prepared spells. */
+  preparedFlags?(copies: number, flags: Data): Data;
+  /** From the stored data of a spell and of its actor. */
+  copiesLeft(spell: Data, actor: Data): number;
+
+  /** Stored paths. */
+  paths: {
+    hitPoints: string;
+    maxHitPoints: string;
+    level: string;
+    className?: string;
+    score(ability: string): string;
+    slots?(level: number): string;
+    spellLevel: string;
+    description: string;
+  };
+  /** Where the prepared actor has these, if the sheet does not show what is stored. */
+  derivedMaxHitPoints?: string;
+  derivedScore?(ability: string): string;
+
+  /** Opens `spells`, `inventory` or `chaos-magic`, and gives the window that then shows it, if that is another. */
+  openTab(sheet: Locator, tab: string): Promise<Locator | undefined>;
+  /** The one row that stands for an item on the open tab. */
+  row(sheet: Locator, name: string): Locator;
+  /** What a user clicks to cast a spell. */
+  castControl(sheet: Locator, name: string): Locator;
+  /** Starts a new day, from a sheet that is open at its spells. */
+  rest?(sheet: Locator): Promise<void>;
+  selectors: {
+    /** Within a row: what is dragged to the hotbar. */
+    rowName: string;
+    /** Within a sheet: all that shows spells, slots and prepared copies. */
+    spellList?: string;
+    /** Within a sheet: where an item is dropped. */
+    dropArea: string;
+    /** Within a chat message: what marks it as the system's own spell or check. */
+    card: string;
+  };
+
+  /** The item methods that the module has to wrap. */
+  castMethods: string[];
+  /** The actor method likewise. */
+  restMethod?: string;
+  lowestHitPoints: number;
+  lowestScore: number;
+  /** The highest level that a spell item can have. */
+  highestSpellLevel: number;
+  /** The dice that just pass and just fail a check of a score of 12 at level 9, and what the system's card then says. */
+  check: { pass: Dice; fail: Dice; passed?: RegExp; failed?: RegExp };
+}

@@ -1,0 +1,17 @@
+/** A run plays on one game system: the one that CHAOS_SYSTEM_DIR names, or else the built-in one. */
+
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+export const systemFolder = resolve(
+  process.env.CHAOS_SYSTEM_DIR || join(import.meta.dirname, "../../../playground/system"),
+);
+
+const { id, compatibility = {} } = JSON.parse(readFileSync(join(systemFolder, "system.json"), "utf8"));
+
+/** OSE calls itself "ose-dev" when it is built from source. */
+export const systemId: string = id.replace(/-dev$/, "");
+
+export const generations = ([13, 14] as const).filter(
+  (generation) => !(generation < parseInt(compatibility.minimum) || generation > parseInt(compatibility.maximum)),
+);

@@ -1,0 +1,55 @@
+// Old-School Essentials, and the built-in system that is shaped like it.
+import type { Driver } from "./driver.js";
+import { byAbility, byLevel, rowByTitle, tabsNamed } from "./shapes.js";
+
+const row = rowByTitle(".tab.active li.item-entry");
+
+const hasSpells = (items) => items.some(({ type }) => type === "spell");
+
+export default {
+  lacks: {},
+
+  character: ({ className, level, alignment, hp, score, slots, items }) => ({
+    type: "character",
+    system: {
+      details: { class: className, level, alignment },
+      hp: { value: hp, max: hp },
+      scores: byAbility({ value: score }),
+      spells: { enabled: hasSpells(items), ...byLevel(slots, (max) => ({ max })) },
+    },
+  }),
+  monster: ({ hp, items }) => ({
+    type: "monster",
+    system: { hp: { value: hp, max: hp }, spells: { enabled: hasSpells(items) } },
+  }),
+  spell: ({ level, divine, description, roll = "" }) => ({
+    type: "spell",
+    system: { lvl: level, class: divine ? "Cleric" : "Magic-User", description, roll },
+  }),
+  gearType: "item",
+  prepared: (copies) => ({ cast: copies, memorized: copies }),
+  copiesLeft: (spell) => spell.system.cast,
+
+  paths: {
+    hitPoints: "system.hp.value",
+    maxHitPoints: "system.hp.max",
+    level: "system.details.level",
+    className: "system.details.class",
+    score: (ability) => `system.scores.${ability}.value`,
+    slots: (level) => `system.spells.${level}.max`,
+    spellLevel: "system.lvl",
+    description: "system.description",
+  },
+
+  openTab: tabsNamed(),
+  row,
+  castControl: (sheet, name) => row(sheet, name).locator(".item-image"),
+  rest: (sheet) => sheet.locator("[data-action=reset-spells]").click(),
+  selectors: { rowName: ".item-name", spellList: ".inventory.spells", dropArea: ".sheet-body", card: ".ose.chat-card" },
+
+  castMethods: ["spendSpell", "roll"],
+  lowestHitPoints: 0,
+  lowestScore: 1,
+  highestSpellLevel: 9,
+  check: { pass: [[12, 20]], fail: [[13, 20]], passed: /Success/, failed: /Failure/ },
+} satisfies Driver;

@@ -1,0 +1,22 @@
+// The tiny system in tests/systems/plain, which shares no name or path with any that the module knows.
+import { anyOther } from "./any-other.js";
+import { byAbility } from "./shapes.js";
+
+export default anyOther({
+  characterType: "hero",
+  monsterType: "beast",
+  itemType: "thing",
+  paths: {
+    hitPoints: "system.vigour.now",
+    maxHitPoints: "system.vigour.most",
+    level: "system.rank",
+    score: (ability) => `system.gifts.${ability}`,
+    description: "system.notes",
+  },
+  actorSystem: ({ hp, level, score }) => ({
+    vigour: { now: hp, most: hp },
+    ...(score && { rank: level, gifts: byAbility(score) }),
+  }),
+  itemSystem: (notes) => ({ notes }),
+  dropArea: ".window-content",
+});
