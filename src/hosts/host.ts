@@ -22,6 +22,8 @@ export interface HitPoints {
   max: number;
   /** Temporary hit points, which damage takes first. */
   temp?: number;
+  /** Blood stops at this maximum, if not at 1. */
+  lowestMax?: number;
 }
 
 /** The host's own numbers that magic can change. */
@@ -43,6 +45,8 @@ export interface SheetSpell {
   duration: string;
   /** Never cast with points, as pact magic or a wand's spell is not. */
   exempt?: boolean;
+  /** May be cast as a ritual, which takes no points and runs no risk. */
+  ritual?: boolean;
 }
 
 /** A spell of the module's own, in no system's terms. */
@@ -73,6 +77,8 @@ export interface Anchors {
   tabClass?: string;
   /** The known spells. */
   spellList: string;
+  /** The list is sorted and filtered by code of its own, so Chaos spells stay where they are in it. */
+  keepsRows?: boolean;
   /** What the pool stands above, if not that list. */
   pool?: string;
   /** An item's row, which has its id in `data-item-id`, and the name within that row. */
@@ -106,6 +112,8 @@ export interface Host {
   readCaster(actor: Actor.Implementation): SheetCaster;
   readVitals(actor: Actor.Implementation): Vitals;
   vitalsUpdate(change: VitalsChange, actor: Actor.Implementation): UpdateData;
+  /** What maximum hit points would gain at this Constitution, in a system that derives them from it. */
+  maxGainAt?(constitution: number, actor: Actor.Implementation): number;
   /** Nothing, if the item is not a spell. */
   readSpell(item: Item.Implementation): SheetSpell | undefined;
   /** The prepared copies that are left. */

@@ -13,7 +13,7 @@ import { host } from "../hosts/active.js";
 import { hostWouldReach } from "../hosts/output.js";
 import { originOf } from "./apply.js";
 import { charge, pointsLeft } from "./charges.js";
-import type { Draft } from "./draft.js";
+import { hasBloodToSpare, type Draft } from "./draft.js";
 import { atLevel, invocationOf, planCast, refusalOf, standingOf, type Plan } from "./plan.js";
 import { settleSpell } from "./preparation.js";
 import { applyResults, marksToCome, openReceipt, record } from "./receipts.js";
@@ -83,9 +83,9 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
 
 /** Why this actor cannot pay in blood. */
 export function refusalOfBlood(actor: Actor.Implementation): string | undefined {
-  const max = host.readVitals(actor).hitPoints?.max;
-  if (max === undefined) return t("Refusal.bloodUnknown", { name: nameOf(actor) });
-  return max > 1 ? undefined : t("Refusal.blood", { name: nameOf(actor) });
+  const { hitPoints } = host.readVitals(actor);
+  if (!hitPoints) return t("Refusal.bloodUnknown", { name: nameOf(actor) });
+  return hasBloodToSpare(hitPoints) ? undefined : t("Refusal.blood", { name: nameOf(actor) });
 }
 
 export function refusalOfChoices({ source, caster }: Plan, { chaosDice = 0, sacrifice, victim }: Choices) {

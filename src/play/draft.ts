@@ -5,7 +5,7 @@ import { nameOf, type UpdateData } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
-import type { Vitals } from "../hosts/host.js";
+import type { HitPoints, Vitals } from "../hosts/host.js";
 import { Entry } from "./stored/entries.js";
 import { flagsUpdate } from "./stored/format.js";
 import { isUnder } from "./stored/ids.js";
@@ -15,6 +15,8 @@ import { Receipt } from "./stored/receipt.js";
 
 const LOWEST_SCORE = 1;
 const LOWEST_MAXIMUM = 1;
+
+export const hasBloodToSpare = ({ max, lowestMax = LOWEST_MAXIMUM }: HitPoints): boolean => max > lowestMax;
 
 /** What damage really took: hit points, and temporary ones. */
 export interface Wound {
@@ -58,9 +60,10 @@ export class Draft implements Ledger {
   }
 
   heal({ took, absorbed }: Wound): void {
-    const { hitPoints } = this.#vitals;
+    const { hitPoints, scores } = this.#vitals;
     if (!hitPoints) return;
-    hitPoints.value += clamp(hitPoints.max - hitPoints.value, took ?? 0);
+    const gain = scores.con && host.maxGainAt?.(scores.con, this.actor);
+    hitPoints.value += clamp(hitPoints.max + (gain ?? 0) - hitPoints.value, took ?? 0);
     if (absorbed) hitPoints.temp = (hitPoints.temp ?? 0) + absorbed;
   }
 
@@ -68,7 +71,7 @@ export class Draft implements Ledger {
   bleed(): { max: number; value: number } {
     const { hitPoints } = this.#vitals;
     if (!hitPoints) return { max: 0, value: 0 };
-    const max = clamp(hitPoints.max - LOWEST_MAXIMUM, 1);
+    const max = Number(hasBloodToSpare(hitPoints));
     const value = Math.max(0, hitPoints.value - (hitPoints.max - max));
     hitPoints.max -= max;
     hitPoints.value -= value;

@@ -98,6 +98,9 @@ export const invocationOf = ({ caster, level }: Plan, { chaosDice = 0, sacrifice
 
 export const mayUpcast = ({ source }: Plan): boolean => host.upcasts === true && source === "points";
 
+export const mayBeRitual = ({ source, item }: Plan): boolean =>
+  source === "points" && host.readSpell(item)?.ritual === true;
+
 /** The same cast, at a higher level. */
 export function atLevel(plan: Plan, level = plan.level): Plan {
   if (level === plan.level) return plan;

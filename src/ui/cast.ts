@@ -6,7 +6,7 @@ import type { CaughtCast } from "../hosts/host.js";
 import { hostWouldReach } from "../hosts/output.js";
 import { hindrancesOf } from "../play/afflictions.js";
 import { performCast, type Choices } from "../play/cast.js";
-import { planFor, refusalOf, ruleOf, type Plan } from "../play/plan.js";
+import { mayBeRitual, planFor, refusalOf, ruleOf, type Plan } from "../play/plan.js";
 import { reportOf } from "../play/report.js";
 import { spellIn } from "../play/items.js";
 import { readItemMagic } from "../play/stored/item-magic.js";
@@ -16,7 +16,7 @@ import { requireOwner } from "../play/transact.js";
 import { postCard } from "./card/message.js";
 import { askInvocation } from "./invocation/dialog.js";
 import { read } from "./loot.js";
-import { askPoints } from "./points-dialog.js";
+import { askPoints, RITUAL } from "./points-dialog.js";
 import { confirm } from "./prompt.js";
 import { runOnce } from "./run-once.js";
 import { conditionName } from "./wording/afflictions.js";
@@ -53,8 +53,10 @@ export async function castPlanned(
   requireOwner(actor);
   if (plan.flaw) throw new Problem(plan.flaw);
   if (readItemMagic(item).truth) await read(item);
+  const show = given.show ?? ((level) => host.showSpell(spellIn(item), level));
   const choices = given.choices ?? (await askChoices(plan));
-  if (!choices) return undefined;
+  if (choices === RITUAL) await show(plan.level);
+  if (!choices || choices === RITUAL) return undefined;
   const spellLevel = choices.level ?? plan.level;
   const pending = { actor, item, rule: ruleOf(plan), spellLevel, choices: { ...choices } };
   if (!Hooks.call("chaos-magic.preCast", pending)) return undefined;
@@ -66,9 +68,7 @@ export async function castPlanned(
 
   const { receipt } = made;
   // The roll mode is read again: it may have been switched while the dice were rolling.
-  if (tookEffect(receipt) && !receipt.outputKept && hostWouldReach(receipt)) {
-    await (given.show ? given.show(spellLevel) : host.showSpell(spellIn(item), spellLevel));
-  }
+  if (tookEffect(receipt) && !receipt.outputKept && hostWouldReach(receipt)) await show(spellLevel);
   return result;
 }
 
@@ -78,13 +78,14 @@ export const warningsOf = ({ caster, requirement }: Plan): string[] => [
 ];
 
 /** Nothing, if the cast is refused or called off. */
-async function askChoices(plan: Plan): Promise<Choices | undefined> {
+async function askChoices(plan: Plan): Promise<Choices | typeof RITUAL | undefined> {
   const refusal = refusalOf(plan);
+  if (refusal && mayBeRitual(plan) && (await confirm(plan.name, [refusal], "Cast.ritual"))) return RITUAL;
   if (refusal && !game.user.isGM) {
     notify("warn", refusal);
     return undefined;
   }
   if (refusal && !(await confirm(plan.name, [refusal], "Cast.force"))) return undefined;
   const choices = await (ruleOf(plan) === "points" ? askPoints : askInvocation)(plan, warningsOf(plan));
-  return choices && { ...choices, force: refusal !== undefined };
+  return choices === RITUAL ? choices : choices && { ...choices, force: refusal !== undefined };
 }

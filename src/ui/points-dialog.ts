@@ -1,22 +1,28 @@
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
 import { plural, t } from "../foundry/i18n.js";
 import type { Choices } from "../play/cast.js";
-import { atLevel, mayUpcast, refusalOf, riskOf, type Plan } from "../play/plan.js";
+import { atLevel, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../play/plan.js";
 import { ask, numberIn } from "./prompt.js";
 import { render } from "./templates.js";
 
+/** A cast that neither rule has a part in. */
+export const RITUAL = "ritual";
+
 /** Asks only if there is something to warn of, or a level to pick. Nothing, if the caster thinks better of it. */
-export async function askPoints(plan: Plan, warnings: readonly string[]): Promise<Choices | undefined> {
+export async function askPoints(plan: Plan, warnings: readonly string[]): Promise<Choices | typeof RITUAL | undefined> {
   const higher = Array.from({ length: mayUpcast(plan) ? MAX_SPELL_LEVEL - plan.level : 0 }, (_, index) =>
     atLevel(plan, plan.level + index + 1),
   ).filter((raised) => !refusalOf(raised));
-  if (warnings.length + higher.length === 0) return {};
+  const ritual = mayBeRitual(plan) ? [{ value: RITUAL, label: t("Cast.asRitual") }] : [];
+  const others = [...higher.map(levelChoice), ...ritual];
+  if (warnings.length + others.length === 0) return {};
 
-  const levels = higher.length > 0 && [plan, ...higher].map(levelChoice);
+  const levels = others.length > 0 && [levelChoice(plan), ...others];
   const answer = await ask({
     title: plan.name,
     html: render("confirm", { lines: warnings, levels, yes: t("Cast.cast") }),
   });
+  if (answer?.get("level") === RITUAL) return RITUAL;
   return answer && { level: numberIn(answer, "level") || plan.level };
 }
 

@@ -27,10 +27,11 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
 
 function reverseCast(draft: Draft, cast: string): void {
   amendReceipt(draft, cast, (receipt) => {
-    if (receipt.bled) draft.unbleed(receipt.bled);
-    draft.heal(receipt);
     for (const draw of receipt.draws) reverseDraw(draft, cast, draw);
     draft.endAllUnder(cast);
+    // Last, since Constitution that has come back may make room for them.
+    if (receipt.bled) draft.unbleed(receipt.bled);
+    draft.heal(receipt);
     receipt.status = "undone";
   });
 }

@@ -51,7 +51,7 @@ function drawOnSpells(sheet: ActorSheet, root: HTMLElement, anchors: Anchors, ad
     const chaosRows = drawBadges(root, anchors, sheet.document, standing);
     // Only the sheet can put the rows back where they were.
     if (chaosRows.length === 0 && hasSecondBook(root)) sheet.render();
-    else if (spellList && !hasSecondBook(root)) drawSecondBook(spellList, chaosRows);
+    else if (spellList && !anchors.keepsRows && !hasSecondBook(root)) drawSecondBook(spellList, chaosRows);
     const view = poolView(standing());
     return view && render("pool", view);
   });
