@@ -8,6 +8,7 @@ export * from "../../src/play/caster.js";
 export * from "../../src/play/charges.js";
 export * from "../../src/play/clock.js";
 export * from "../../src/play/follow-ups.js";
+export * from "../../src/play/items.js";
 export * from "../../src/play/plan.js";
 export * from "../../src/play/preparation.js";
 export * from "../../src/play/referee/editing.js";
