@@ -1,3 +1,4 @@
+import { listen } from "./dnd5e/routes.js";
 import type { Listing } from "./host.js";
 
 const listings: Listing[] = [
@@ -26,6 +27,7 @@ const listings: Listing[] = [
     routes: { castControl: "[data-action=castSpell]", restMethod: "rest", lacksItemMacros: true },
     load: () => import("./dolmenwood.js"),
   },
+  { systems: ["dnd5e"], routes: { listen }, load: () => import("./dnd5e/index.js") },
 ];
 
 export const ANY_OTHER: Listing = {

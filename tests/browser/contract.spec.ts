@@ -70,6 +70,7 @@ import {
 import { has, needs, system } from "./systems/index.js";
 
 const WORD = "Unmaking Word";
+const COPIES = has("copies") ? 2 : 1;
 const FAILS = { dice: d6(1, 2) };
 
 /** All that the game system has stored on an actor, and all that its spell list says, less the module's additions. */
@@ -167,7 +168,7 @@ test("other casters and divine spells cast and spend as they do without the modu
   await expect(cards(referee)).toHaveCount(0);
   await setModuleActive(referee, false);
   expect(withModule).toEqual(await castEach());
-  expect(withModule[0]).toBe(has("spending") ? 1 : 2);
+  expect(withModule[0]).toBe(has("spending") ? COPIES - 1 : COPIES);
 });
 
 test("ten renders leave one of each addition, with the Chaos tab and its sections still open", async ({ join }) => {
@@ -212,13 +213,13 @@ test("a failed prepared Chaos spell loses one copy, in two writes at most, and u
   const counts = await countWrites(player);
   await spellIcon(sheet, WORD).click();
   await expect(await confirmInvocation(player, FAILS)).toContainText("The spell is forgotten.");
-  expect(await copiesLeft(player, cleric, WORD)).toBe(1);
+  expect(await copiesLeft(player, cleric, WORD)).toBe(COPIES - 1);
   const { writes, ...messages } = await counts();
   expect(writes).toBeLessThanOrEqual(2);
   expect(messages).toEqual({ ourMessages: 1, otherMessages: 0 });
 
   await undoLast(referee);
-  await expect.poll(() => copiesLeft(player, cleric, WORD)).toBe(2);
+  await expect.poll(() => copiesLeft(player, cleric, WORD)).toBe(COPIES);
   await expect.poll(() => systemsCounters(sheet, cleric)).toEqual(before);
 });
 

@@ -7,6 +7,7 @@ export type Feature =
   | "cantrips" // Spells of level 0.
   | "checks" // An ability check that it rolls and posts when asked.
   | "classText" // The class is typed in.
+  | "copies" // A spell can be prepared more than once.
   | "divineSpells" // A spell says whether it is arcane or divine.
   | "hotbar" // A spell can be dragged to the hotbar.
   | "levelZero" // A character whose level is not filled in.
@@ -47,6 +48,8 @@ export interface Driver {
   offSite?: string;
   /** What a referee does on arriving. */
   setUp?(page: Page, world: { isNewWorld: boolean }): Promise<void>;
+  /** Has a page give the default answer to whatever this system asks before every cast. */
+  answerPrompts?(page: Page): Promise<void>;
 
   /** `items` are added to the character's own, and `profile` to the switches of its Chaos tab. */
   character(character: Character): { type: string; system: Data; items?: Data[]; profile?: Data };

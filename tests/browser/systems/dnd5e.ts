@@ -1,0 +1,99 @@
+// dnd5e, as the model in tests/systems has it.
+import type { Driver } from "./driver.js";
+import { byAbility, tabsNamed } from "./shapes.js";
+
+const CLASSES = { "Magic-User": "wizard", Elf: "sorcerer" };
+const PROGRESSIONS = { wizard: "full", sorcerer: "full", cleric: "full", druid: "full", bard: "full" };
+const OTHER_PROGRESSIONS = { paladin: "half", ranger: "half", warlock: "pact" };
+
+/** `rolls` are the hit points taken at each level, before Constitution. */
+export const classItem = (identifier, levels, rolls = Array(levels).fill(4)) => ({
+  name: identifier,
+  type: "class",
+  system: {
+    identifier,
+    levels,
+    spellcasting: { progression: PROGRESSIONS[identifier] ?? OTHER_PROGRESSIONS[identifier] ?? "none" },
+    advancement: {
+      hitpoints0000000: { type: "HitPoints", value: Object.fromEntries(rolls.map((roll, index) => [index + 1, roll])) },
+    },
+  },
+});
+
+export function activities(...list) {
+  const ids = list.map((_, index) => `activity${index}`.padEnd(16, "0"));
+  return Object.fromEntries(list.map((data, index) => [ids[index], { _id: ids[index], type: "utility", ...data }]));
+}
+
+/** The module's question of the level, unless it also warns of something, and the system's own dialog. */
+export const prompts = (page) =>
+  page.locator("form.chaos-window:has(select[name=level]):not(:has(p)), .activity-usage");
+
+const row = (sheet, name) => sheet.locator(`.tab.active .item[data-item-name="${name}"]`);
+
+export default {
+  lacks: {
+    classText: "A class is an item in dnd5e.",
+    copies: "In dnd5e a spell is prepared or not.",
+    divineSpells: "In dnd5e a spell is divine only on an actor who has the class that it names.",
+    levelZero: "In dnd5e the level is the sum of the classes' levels.",
+    spending: "dnd5e spends a slot, and the spell stays prepared.",
+    standInSlots: "dnd5e works out the slots itself.",
+  },
+  answerPrompts: (page) => page.addLocatorHandler(prompts(page), (form) => form.locator("[type=submit]").click()),
+
+  character: ({ className, level, alignment, hp, score, slots }) => ({
+    type: "character",
+    system: {
+      abilities: byAbility({ value: score }),
+      attributes: { hp: { value: hp, max: null } },
+      details: { alignment },
+      spells: Object.fromEntries(
+        [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`spell${n}`, { value: slots[n] ?? 0, override: slots[n] ?? 0 }]),
+      ),
+    },
+    items: [classItem(CLASSES[className] ?? className.toLowerCase(), level, [hp - Math.floor(score / 2 - 5)])],
+  }),
+  monster: ({ hp }) => ({ type: "npc", system: { attributes: { hp: { value: hp, max: hp } } } }),
+  spell: ({ level, divine, description, roll = "" }) => ({
+    type: "spell",
+    system: {
+      level,
+      method: "spell",
+      sourceItem: divine ? "class:cleric" : "",
+      description: { value: description },
+      activities: activities({ roll: { formula: roll } }),
+    },
+  }),
+  gearType: "consumable",
+  prepared: (copies) => ({ prepared: Math.min(1, copies) }),
+  copiesLeft: (spell) => Math.min(1, spell.system.prepared),
+
+  paths: {
+    hitPoints: "system.attributes.hp.value",
+    maxHitPoints: "system.attributes.hp.max",
+    level: "system.details.level",
+    score: (ability) => `system.abilities.${ability}.value`,
+    slots: (level) => `system.spells.spell${level}.override`,
+    spellLevel: "system.level",
+    description: "system.description.value",
+  },
+  derivedMaxHitPoints: "system.attributes.hp.max",
+
+  openTab: tabsNamed(),
+  row,
+  castControl: (sheet, name) => row(sheet, name).locator("[data-action=use]"),
+  rest: (sheet) => sheet.locator("[data-action=rest][data-type=long]").click(),
+  selectors: {
+    rowName: ".item-row .item-name",
+    spellList: ".spells-list",
+    dropArea: ".sheet-body",
+    card: ".chat-card",
+  },
+
+  castMethods: ["use"],
+  lowestHitPoints: 0,
+  lowestScore: 1,
+  highestSpellLevel: 9,
+  check: { pass: [[9, 20]], fail: [[8, 20]], passed: /Success/, failed: /Failure/ },
+} satisfies Driver;

@@ -1,0 +1,61 @@
+// Follows documents/actor/actor.mjs and documents/item.mjs.
+/* global Actor, foundry, Hooks, Item, Roll */
+import { postCard } from "./chat.js";
+import { askActivity } from "./dialogs.js";
+
+const { getProperty, setProperty } = foundry.utils;
+
+export class Actor5e extends Actor {
+  get classes() {
+    return Object.fromEntries(this.itemTypes.class.map((item) => [item.identifier, item]));
+  }
+
+  /** The table has no active effects. This flag stands in for those that add to a number, at the step where they do. */
+  prepareBaseData() {
+    for (const [path, value] of this.getFlag("dnd5e", "additions") ?? []) {
+      setProperty(this, path, getProperty(this, path) + value);
+    }
+  }
+
+  /** The system's card gives its verdict by colour and icon; this one gives it in a word. */
+  async rollAbilityCheck({ ability, target }, { configure = true } = {}) {
+    if (configure && !(await foundry.applications.api.DialogV2.prompt({ content: "Roll?" }))) return null;
+    const roll = await new Roll(`1d20 + ${this.system.abilities[ability].mod}`).evaluate();
+    const verdict = target === undefined ? "" : roll.total >= target ? "Success" : "Failure";
+    await postCard(this, { verdict: `${ability} check: ${roll.total}. ${verdict}` });
+    return [roll];
+  }
+
+  async initiateRest(config) {
+    const result = { type: config.type, updateData: {} };
+    if (config.type === "long") {
+      const { spells = {}, attributes } = this.system;
+      for (const [key, { max = 0 }] of Object.entries(spells)) result.updateData[`system.spells.${key}.value`] = max;
+      result.updateData["system.attributes.hp"] = { value: attributes.hp.max, temp: 0, tempmax: 0 };
+    }
+    await this.update(result.updateData);
+    Hooks.callAll("dnd5e.restCompleted", this, result, config);
+  }
+}
+
+export class Item5e extends Item {
+  get identifier() {
+    return this.system.identifier || this.name.slugify({ strict: true });
+  }
+
+  get spellcasting() {
+    return this.system.spellcasting ?? null;
+  }
+
+  async use(config = {}, dialog = {}, message = {}) {
+    const activities = Array.isArray(this.system.activities) ? this.system.activities.filter((a) => a.canUse) : [];
+    if (activities.length === 0) return this.displayCard(message);
+    const activity = activities.length > 1 ? await askActivity(this, activities) : activities[0];
+    return activity?.use(config, dialog, message);
+  }
+
+  async displayCard(message = {}) {
+    if (Hooks.call("dnd5e.preDisplayCard", this, message) === false) return;
+    return postCard(this.actor, { item: this });
+  }
+}

@@ -1,0 +1,41 @@
+// A model of dnd5e 5.3.3, which needs far more of Foundry than the practice table has. It holds none of that system's
+// code. It keeps the paths, derived values, hooks, order of calls and selectors that the module meets, and each file
+// names the part of the system's `module` folder that it follows.
+/* global ChatMessage, CONFIG, foundry, game, Hooks, Item, Macro */
+import { Activity } from "./activity.js";
+import { ACTOR_MODELS } from "./actor-data.js";
+import { Actor5e, Item5e } from "./documents.js";
+import { ITEM_MODELS } from "./item-data.js";
+import { ActorSheet5e, ItemSheet5e } from "./sheets.js";
+
+function rollItem(name) {
+  const actor = game.actors.get(ChatMessage.getSpeaker().actor);
+  return actor.items.getName(name).use({ legacy: false });
+}
+
+async function createMacro(data, slot) {
+  const { name, img } = await Item.fromDropData(data);
+  const command = `dnd5e.documents.macro.rollItem("${name}")`;
+  await game.user.assignHotbarMacro(await Macro.create({ name, img, type: "script", command }), slot);
+}
+
+globalThis.dnd5e = { documents: { macro: { rollItem } } };
+
+Hooks.once("init", () => {
+  CONFIG.DND5E = { activityTypes: { utility: { documentClass: Activity } }, restTypes: { short: {}, long: {} } };
+  CONFIG.time.roundTime = 6;
+  Object.assign(CONFIG.Actor, { documentClass: Actor5e, dataModels: ACTOR_MODELS });
+  Object.assign(CONFIG.Item, { documentClass: Item5e, dataModels: ITEM_MODELS });
+  const { Actors, Items } = foundry.documents.collections;
+  Actors.registerSheet("dnd5e", ActorSheet5e, { makeDefault: true });
+  Items.registerSheet("dnd5e", ItemSheet5e, { makeDefault: true });
+});
+
+Hooks.once("ready", () => {
+  Hooks.on("hotbarDrop", (_hotbar, data, slot) => {
+    if (data.type === "Item") void createMacro(data, slot);
+    return data.type !== "Item";
+  });
+});
+
+Hooks.on("renderChatMessageHTML", (message, html) => Activity.of(message)?.activateChatListeners(message, html));
