@@ -9,6 +9,8 @@ import { listenForActions } from "./actions.js";
 import { redrawAllCards, redrawCardsOf } from "./card/live.js";
 import { ACTIONS } from "./dispatch.js";
 import { redrawLiveViews } from "./live-views.js";
+import { loadMarking } from "./on-demand.js";
+import { listKnownSpells } from "./sheet/panel.js";
 import { templates } from "./templates.js";
 
 const loadDuties = () => import("./referee/duties.js");
@@ -17,7 +19,8 @@ export async function start(host: Host): Promise<void> {
   useHost(host);
   drawVeils(setting("veils"));
   listenForActions(ACTIONS);
-  await templates.load();
+  const [marking] = await Promise.all([host.marksSpells ? loadMarking() : undefined, templates.load()]);
+  listKnownSpells(marking?.knownSpellsView);
 }
 
 export async function onReady(): Promise<void> {

@@ -10,8 +10,7 @@ import { bindActions } from "../actions.js";
 import { orProblem } from "../or-problem.js";
 import { carryFocus } from "../slot.js";
 import { render } from "../templates.js";
-import { addHideButton, isHidden } from "./hiding.js";
-import { pointerOf } from "./message.js";
+import { isHidden, pointerOf } from "./message.js";
 import { renderCard } from "./view.js";
 
 interface Drawn {
@@ -26,6 +25,14 @@ interface Drawn {
 const drawn = new Set<Drawn>();
 const forgotten = new FinalizationRegistry<Drawn>((card) => drawn.delete(card));
 
+let addition: ((message: ChatMessage.Implementation, content: HTMLElement) => void) | undefined;
+
+/** For what a referee's client adds to every card, with code that players never load. */
+export function addToCards(add: typeof addition): void {
+  addition = add;
+  redrawAllCards();
+}
+
 export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   const pointer = pointerOf(message);
   const content = html.querySelector<HTMLElement>(".message-content");
@@ -37,7 +44,7 @@ export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElem
   bindActions(content);
   const live = liveHtml(card);
   if (live) content.innerHTML = live;
-  if (game.user.isGM) addHideButton(message, content);
+  addition?.(message, content);
 }
 
 function liveHtml({ actor: uuid, cast: id, message, stored }: Drawn): string | undefined {
@@ -58,7 +65,7 @@ function redraw(which: (card: Drawn) => boolean): void {
     if (!content) continue;
     const focused = content.querySelector(":focus");
     content.innerHTML = liveHtml(card) ?? card.stored;
-    if (game.user.isGM) addHideButton(card.message, content);
+    addition?.(card.message, content);
     if (focused) carryFocus(focused, content);
   }
 }

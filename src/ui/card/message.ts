@@ -14,6 +14,9 @@ export function pointerOf(message: ChatMessage.Implementation): { actor: string;
   return typeof actor === "string" && typeof cast === "string" ? { actor, cast } : undefined;
 }
 
+/** The referee has taken it off the players' screens. */
+export const isHidden = (message: ChatMessage.Implementation): boolean => typeof rawFlags(message)?.hidden === "string";
+
 export function messagesOf(actor: Actor.Implementation, cast: string): ChatMessage.Implementation[] {
   return game.messages.filter((message) => {
     const pointer = pointerOf(message);

@@ -12,6 +12,8 @@ import { ask, numberIn, textIn } from "../prompt.js";
 import { drawItemBox } from "../sheet/item-box.js";
 import { render } from "../templates.js";
 
+export { knownSpellsView } from "./known-spells.js";
+
 export const templates = templateSet("learn");
 
 /** Adds a known spell: the actor's item of that name, or else a new one. */

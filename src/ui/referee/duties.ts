@@ -3,11 +3,14 @@ import { listOf, t } from "../../foundry/i18n.js";
 import { notify } from "../../foundry/notify.js";
 import { testRoutes } from "../../hosts/route-tests.js";
 import { followCombats } from "../../play/time.js";
+import { addToCards } from "../card/live.js";
+import { addHideButton } from "./hiding.js";
 import { welcome } from "./welcome.js";
 
 export { endWhatHasRunOut, followCombats, followWorldTime } from "../../play/time.js";
 
 export async function onArrival(): Promise<void> {
+  addToCards(addHideButton);
   await Promise.all([welcome(), followCombats(), warnOfMovedRoutes()]);
 }
 

@@ -2,9 +2,9 @@ import { addressedTo } from "../../foundry/chat.js";
 import { defuse } from "../../foundry/text.js";
 import { splitId } from "../../play/stored/ids.js";
 import { readLedger, readReceipt } from "../../play/stored/ledger.js";
-import { contentUpdate } from "../card/hiding.js";
 import { messagesOf } from "../card/message.js";
 import { renderCard } from "../card/view.js";
+import { contentUpdate } from "./hiding.js";
 
 /** Awaits a change to a cast, then rewrites its stored card: even a change that failed may have got part of the way. */
 export async function updatingCard(actor: Actor.Implementation, id: string, change: Promise<unknown>): Promise<void> {

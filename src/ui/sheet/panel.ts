@@ -2,10 +2,9 @@
 import { sum } from "../../engine/dice.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
-import { host } from "../../hosts/active.js";
 import { ANY_OTHER, listingFor } from "../../hosts/index.js";
 import { afflictionsOf, insanityOf, ofKinds, type Affliction } from "../../play/afflictions.js";
-import { standingOf } from "../../play/plan.js";
+import { standingOf, type Standing } from "../../play/plan.js";
 import { countOf } from "../../play/stored/entries.js";
 import { readLedger, type Ledger } from "../../play/stored/ledger.js";
 import { saveProfile, type Profile } from "../../play/stored/profile.js";
@@ -17,10 +16,16 @@ import { orProblem } from "../or-problem.js";
 import { Slot } from "../slot.js";
 import { render } from "../templates.js";
 import { invocationsView } from "./invocations.js";
-import { knownSpellsView } from "./known-spells.js";
 import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
 import { setupView } from "./setup.js";
+
+let knownSpellsView: ((actor: Actor.Implementation, standing: Standing) => object) | undefined;
+
+/** For a game system whose sheets have no list of spells. */
+export function listKnownSpells(view: typeof knownSpellsView): void {
+  knownSpellsView = view;
+}
 
 export class Panel {
   readonly #slot: Slot;
@@ -61,7 +66,7 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
   return {
     actor: actor.uuid,
     pool: poolView(standing()),
-    known: host.marksSpells && setting("spellPoints") !== "off" && knownSpellsView(actor, standing),
+    known: setting("spellPoints") !== "off" && knownSpellsView?.(actor, standing),
     invocations: setting("invocations") && {
       ...invocationsView(actor, standing),
       buttons: isGM

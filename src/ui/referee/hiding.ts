@@ -4,17 +4,13 @@ import { rawFlags } from "../../foundry/flags.js";
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { buttonElement } from "../buttons.js";
+import { isHidden } from "../card/message.js";
 import { render } from "../templates.js";
 
 type Message = ChatMessage.Implementation;
 
 /** What a hidden message said. It is only ever written back as content, which Foundry cleans, and never drawn. */
-function keptContent(message: Message): string | undefined {
-  const hidden = rawFlags(message)?.hidden;
-  return typeof hidden === "string" ? hidden : undefined;
-}
-
-export const isHidden = (message: Message): boolean => keptContent(message) !== undefined;
+const keptContent = (message: Message) => (isHidden(message) ? (rawFlags(message)?.hidden as string) : undefined);
 
 /** Update data that gives a message new content, without showing it if it is hidden. */
 export const contentUpdate = (message: Message, content: string) =>
