@@ -45,7 +45,7 @@ export class Client {
     const globals = globalsOf(this);
     this.game = globals.game;
     this.module = instantiate(globals);
-    this.module.useHost(this.module.ose);
+    this.module.useHost({ ...this.module.ose, ...world.traits });
     this.module.registerSettings({ rulesChange() {}, clockChange: () => this.module.endWhatHasRunOut() });
   }
 

@@ -55,6 +55,10 @@ export class Item extends Document {
     return (this.saved && this.parent._source.items.find(({ _id }) => _id === this.#given._id)) || this.#given;
   }
 
+  get actor() {
+    return this.parent;
+  }
+
   update(changes) {
     return this.parent.client.update("Item", this.parent.uuid, this, changes);
   }

@@ -6,7 +6,7 @@ import { SEATS } from "../../playground/shared/protocol.js";
 import type { Client } from "./client.js";
 import { Actor, collection, Item } from "./documents.js";
 
-const i18n = {
+export const i18n = {
   lang: "en",
   has: (key) => typeof getProperty(english, key) === "string",
   format(key, values) {

@@ -2,6 +2,7 @@
 import { mayWrite } from "../../playground/server/permissions.js";
 import { throughJson } from "../../playground/shared/objects.js";
 import { SEATS, type Seat } from "../../playground/shared/protocol.js";
+import type { Host } from "../../src/hosts/host.js";
 import { Client, Reloaded } from "./client.js";
 import { Random } from "./random.js";
 import { landWrite } from "./tokens.js";
@@ -16,6 +17,8 @@ const pause = () => new Promise((resolve) => setImmediate(resolve));
 export class World {
   readonly generation: number;
   readonly roundTime: number;
+  /** What the game system does otherwise than OSE. */
+  readonly traits: Partial<Host>;
   readonly random: Random;
   readonly stored = {
     documents: { Actor: [], Scene: [{ _id: SCENE, tokens: [] }] },
@@ -35,9 +38,10 @@ export class World {
   #traffic: Promise<void> | undefined;
   #uncaught: unknown[] = [];
 
-  constructor({ generation = 13, seed = 1, seats = ALL_SEATS, roundTime = 0 } = {}) {
+  constructor({ generation = 13, seed = 1, seats = ALL_SEATS, roundTime = 0, traits = {} } = {}) {
     this.generation = generation;
     this.roundTime = roundTime;
+    this.traits = traits;
     this.random = new Random(seed);
     for (const seat of seats) this.load(seat);
   }

@@ -127,6 +127,12 @@ describe.each([
   });
 });
 
+test("a cast with nothing to apply does not wait for the referee's word", async () => {
+  const { player, referee, caster } = stage();
+  await referee.saveSetting("holdResults", true);
+  expect((await player.cast(caster, "Spell 1", [])).receipt.status).toBe("applied");
+});
+
 test("a held cast outlasts newer receipts, and is still there when it has been released", async () => {
   const { wild, player, referee, caster, state, receiptOf, ageReceipts } = stage();
   player.client.mode = "blind";
@@ -165,6 +171,7 @@ test("only the referee has the last word", async () => {
     () => player.dismiss(caster, idOf(player, caster, "burning")),
     () => player.saveAffliction(caster, { kind: "insanity", amount: 1 }, ""),
     () => player.passTime("hours"),
+    () => player.removeTraces(),
   ]) {
     await expect(async () => act()).rejects.toThrow("Only the referee can do that.");
   }

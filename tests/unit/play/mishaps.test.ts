@@ -141,6 +141,13 @@ test("one user's two casts are made in turn, so the second can be refused", asyn
   expect([casts.map(({ status }) => status), state().spent]).toEqual([["fulfilled", "rejected"], 2]);
 });
 
+test("3D dice that fail to show do not lose the cast", async () => {
+  const { player, caster, state } = stage(fighter());
+  player.client.game.dice3d = { showForRoll: () => Promise.reject(new Error("No canvas.")) };
+  await player.cast(caster, "Doom", FAILED);
+  expect(state().hp).toBe(17);
+});
+
 test("a wound taken while the dice roll is not overwritten", async () => {
   const { player, referee, caster, state } = stage(fighter());
   player.client.whileRolling = () => referee.edit(caster, { "system.hp.value": 10 });

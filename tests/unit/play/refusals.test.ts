@@ -72,15 +72,23 @@ test("the referee can lower the cap on chaos dice", async () => {
   expect((await player.cast(caster, "Word", WORKS, ONE_DIE)).receipt.roll.success).toBe(true);
 });
 
+test("a spell whose level changed while its dialog was open is not cast", async () => {
+  const { player, caster } = stage(mage());
+  const shown = player.planFor(caster.item("Sleep"));
+  await player.edit(caster.item("Sleep"), { "system.lvl": 2 });
+  await expect(player.cast(caster, "Sleep", [], { shown })).rejects.toThrow("was changed while you were deciding");
+});
+
 test("only an owner casts, prepares or rests", async () => {
   const { world, secondPlayer, player, caster } = stage(withX(mage, chaosSpell("X", 1), { owners: ["player"] }));
   await player.cast(caster, "Sleep", KEPT);
   for (const act of [
     () => secondPlayer.cast(caster, "Sleep", []),
     () => secondPlayer.prepare(caster, caster.item("X")),
+    () => secondPlayer.prepareCopy(caster, caster.item("X")),
     () => secondPlayer.newDay(caster),
   ]) {
-    await expect(act()).rejects.toThrow("Only an owner of Mage");
+    await expect(async () => act()).rejects.toThrow("Only an owner of Mage");
   }
   await expect(secondPlayer.edit(caster, { name: "Mine" })).rejects.toThrow("refused");
   expect(world.writes).toHaveLength(1);
@@ -88,10 +96,23 @@ test("only an owner casts, prepares or rests", async () => {
 
 test.each([
   ["caster level 2L − 1", withX(mage, chaosSpell("X", 3)), "needs caster level 5"],
+  [
+    "a divine caster to be Chaotic",
+    withX(cleric, chaosSpell("X", 1), { alignment: "Lawful", profile: { points: true } }),
+    "and not Chaotic",
+  ],
   ["the points", withX(mage, chaosSpell("X", 2), { profile: { pool: 1 } }), "costs 2 spell points"],
 ])("setting points aside needs %s", async (_, source, reason) => {
   const { player, caster } = stage(source);
   await expect(player.prepare(caster, caster.item("X"))).rejects.toThrow(reason);
+});
+
+test.each([
+  ["a Lawful Magic-User", withX(mage, chaosSpell("X", 1, 1), { alignment: "Lawful", profile: { points: false } })],
+  ["a cleric whose alignment is blank", withX(cleric, chaosSpell("X", 1, 1), { alignment: "" })],
+])("%s can cast a prepared Chaos spell", async (_, source) => {
+  const { player, caster } = stage(source);
+  expect((await player.cast(caster, "X", WORKS, ONE_DIE)).receipt.roll.success).toBe(true);
 });
 
 test("a Lawful cleric can still use a scroll, adds the highest slot, and succeeds on a tie", async () => {

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { fighter, sorcerer } from "../../support/actors.js";
+import { d6Totalling, EXTREME, FAILED, lastDraw, MAJOR, MINOR, stage } from "../../support/stage.js";
+import { stateOf } from "../../support/state.js";
+
+/** Stands in for Dice So Nice on a user's client, and notes whether each roll is shown to everyone. */
+function watchDice({ client }) {
+  const shown = [];
+  client.game.dice3d = { showForRoll: async (_roll, _user, _synchronize, users) => shown.push(users === null) };
+  return shown;
+}
+
+test.each([
+  ["in character", "ic", "public"],
+  ["in another module's mode", "murmur", "gm"],
+])("a cast made %s (%s) is %s", async (_, mode, expected) => {
+  const { player, caster } = stage(sorcerer(), { generation: 14 });
+  player.client.mode = mode;
+  expect((await player.cast(caster, "Spell 1", [])).receipt.mode).toBe(expected);
+});
+
+test("the referee's reroll of a private cast is rolled in private", async () => {
+  const { wild, player, referee, caster } = stage();
+  player.client.mode = "gm";
+  const cast = await wild(MINOR, 1);
+  const shownToAll = watchDice(referee);
+  await referee.rolling([4], () => referee.redraw(caster, lastDraw(cast), {}));
+  expect(shownToAll).toEqual([false]);
+});
+
+test("a table that the referee rolls blind leaves the sheet as it is, until it is released", async () => {
+  const { referee, caster, state } = stage();
+  referee.client.mode = "blind";
+  const { id } = await referee.rolling([3], () => referee.rollByHand(caster, "minor-chaos", 1));
+  expect(state().hp).toBe(60);
+  await referee.release(caster, id, { reveal: true });
+  expect(state().hp).toBe(59);
+});
+
+test("what an area does to a character is public, and to a creature is not", async () => {
+  const { wild, referee, player, caster, bystanders } = stage();
+  const victims = bystanders();
+  await referee.applyArea(caster, lastDraw(await wild(MAJOR, 8, 6)), victims);
+  expect(victims.map((victim) => stateOf(player, victim).standing)).toEqual([["bleeding"], []]);
+});
+
+test("a new day does not tell one owner what has ended of another's private cast", async () => {
+  const { wild, player, secondPlayer, caster } = stage();
+  await wild(MINOR, 2, ...d6Totalling(9, 10));
+  player.client.mode = "gm";
+  await wild(EXTREME, 5, 1, 1, 1);
+  expect((await secondPlayer.newDay(caster)).ended).toMatchObject([{ key: "glowing" }]);
+});
+
+test("a report has what befell kin for the referee alone", async () => {
+  const { wild, player, referee, caster } = stage();
+  const cast = await wild(MINOR, 10, 3);
+  const rolls = (user) => user.reportOf(caster, cast).outcome.draws.map(({ roll }) => roll);
+  expect([rolls(player), rolls(referee)]).toEqual([
+    [10, 10],
+    [10, 10, 3],
+  ]);
+});
+
+describe("the game system's own output", () => {
+  test.each([
+    ["public", true, "public", { reaches: true, exposes: false }],
+    ["gm", true, "gm", { reaches: true, exposes: false }],
+    ["gm", true, "public", { reaches: false, exposes: true }],
+    ["gm", true, "murmur", { reaches: false, exposes: true }],
+    ["gm", false, "gm", { reaches: false, exposes: true }],
+    ["blind", true, "blind", { reaches: false, exposes: false }],
+  ])("for a %s cast, where heeding the roll mode is %s and that is %s: %j", (mode, heedsRollMode, now, expected) => {
+    const { player } = stage(sorcerer(), { traits: { heedsRollMode } });
+    const audience = { mode, user: player.client.game.user.id };
+    player.client.mode = now;
+    expect({ reaches: player.hostWouldReach(audience), exposes: player.hostWouldExpose(audience) }).toEqual(expected);
+  });
+
+  test("would miss the caster if someone else whispered it", () => {
+    const { player, referee } = stage();
+    referee.client.mode = "gm";
+    expect(referee.hostWouldReach({ mode: "gm", user: player.client.game.user.id })).toBe(false);
+  });
+
+  test("is kept back for a spell that works, and there is none for one that fails", async () => {
+    const { referee, caster } = stage(fighter({ owners: [] }));
+    const works = await referee.cast(caster, "Word", [4, 5, 6], { chaosDice: 1 });
+    const fails = await referee.cast(caster, "Word", FAILED);
+    expect([works.receipt.outputKept, fails.receipt.outputKept]).toEqual([true, undefined]);
+  });
+});
