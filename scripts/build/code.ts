@@ -2,8 +2,12 @@ import { build } from "vite";
 
 export const quietly = { configFile: false, logLevel: "warn", publicDir: false } as const;
 
-/** With all that these import. A small file of its own compresses badly, and costs a request. */
-const EVERY_USER_LOADS = /src[\\/](ui[\\/]index|hosts[\\/](fields|checks|plain-card))\.ts$/;
+const UI = /src[\\/]ui[\\/]index\.ts$/;
+const SHARED_BY_ADAPTERS = /src[\\/]hosts[\\/](fields|checks|plain-card)\.ts$/;
+
+/** Such a file goes into one chunk with all that it imports: small chunks compress badly, and each costs a request. */
+const everyUserLoads = (file: string, importers: string[] = []) =>
+  SHARED_BY_ADAPTERS.test(file) || importers.some((importer) => UI.test(importer));
 
 export async function buildScripts(outDir: string, sourcemap: boolean): Promise<void> {
   await build({
@@ -23,7 +27,7 @@ export async function buildScripts(outDir: string, sourcemap: boolean): Promise<
           codeSplitting: {
             groups: [
               { name: "start-up", tags: ["$initial"], minShareCount: 2, priority: 1 },
-              { name: "ui", test: EVERY_USER_LOADS },
+              { name: (id, graph) => (everyUserLoads(id, graph.getModuleInfo(id)?.importers) ? "play" : null) },
             ],
           },
           chunkFileNames: ({ name }) => `${name === "start-up" ? "" : "chunks/"}[name]-[hash].js`,

@@ -8,7 +8,7 @@ import { Problem } from "../../foundry/notify.js";
 const FORMAT_VERSION = 1;
 
 export const integer = (min = -Infinity, max = Infinity) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  v.custom<number>((value) => Number.isInteger(value) && (value as number) >= min && (value as number) <= max);
 
 /** An object whose values are checked elsewhere. Valibot's own objects let a list pass. */
 export const Keyed = v.custom<Record<string, unknown>>(

@@ -1,0 +1,63 @@
+// What the module adds to sheets and to the chat log.
+import { test } from "../tests/browser/fixtures/index.js";
+import { openTab } from "../tests/browser/support/controls.js";
+import { createCharacter } from "../tests/browser/support/world.js";
+import { report } from "./report.js";
+import { castMany, spells, withStopwatch } from "./support.js";
+
+for (const count of [20, 200]) {
+  test(`a sheet with ${count} spells`, async ({ join }) => {
+    const page = await join("referee", withStopwatch);
+    const actor = await createCharacter(page, { level: 9, items: spells(count), profile: { pool: 999 } });
+    await castMany(page, actor, 100);
+    for (const tab of ["spells", "chaos-magic"]) {
+      await openTab(page, actor, tab);
+      const { added, hosts } = await page.evaluate(async (uuid) => {
+        const { sheet } = fromUuidSync(uuid);
+        const hook =
+          sheet instanceof foundry.applications.api.ApplicationV2 ? "renderActorSheetV2" : "renderActorSheet";
+        const times = { added: [], hosts: [] };
+        for (let render = 0; render < 60; render++) {
+          await new Promise((resolve) => setTimeout(resolve, 30));
+          const [start, own] = [performance.now(), stopwatch.total];
+          const end = await new Promise((resolve) => {
+            Hooks.once(hook, () => resolve(performance.now()));
+            sheet.render();
+          });
+          times.added.push(stopwatch.total - own);
+          times.hosts.push(end - start - times.added.at(-1));
+        }
+        return times;
+      }, actor);
+      report(`Added to a sheet with ${count} spells, at the ${tab} tab`, added);
+      report("  the host's own time", hosts);
+    }
+  });
+}
+
+test("the chat log", async ({ join }) => {
+  const page = await join("referee", withStopwatch);
+  const actor = await createCharacter(page, { items: spells(1), profile: { pool: 9999 } });
+  const drawAll = (ours) =>
+    page.evaluate(async (ours) => {
+      const messages = game.messages.filter(({ flags }) => ours === "chaos-magic" in flags);
+      const times = [];
+      for (let run = 0; run < 5; run++) {
+        const own = stopwatch.total;
+        for (const message of messages) await message.renderHTML();
+        times.push(stopwatch.total - own);
+      }
+      return times;
+    }, ours);
+
+  for (const [more, total] of [
+    [100, 100],
+    [400, 500],
+    [500, 1000],
+  ]) {
+    await castMany(page, actor, more);
+    report(`Added to a log of ${total} cards`, await drawAll(true));
+  }
+  // The game system has posted a message of its own for each cast.
+  report("Added to 1,000 messages that are not ours", await drawAll(false));
+});

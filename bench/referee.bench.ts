@@ -1,0 +1,60 @@
+import { callApi } from "../tests/browser/api/support.js";
+import { test } from "../tests/browser/fixtures/index.js";
+import { openSettingsMenu, scriptDice } from "../tests/browser/fixtures/ui.js";
+import { button, d6, dialog, LOSE_CONTROL } from "../tests/browser/support/controls.js";
+import { createCharacter } from "../tests/browser/support/world.js";
+import { report } from "./report.js";
+import { castMany, spells, withStopwatch } from "./support.js";
+
+for (const count of [50, 500]) {
+  test(`the desk with ${count} actors`, async ({ join }) => {
+    const page = await join("referee", withStopwatch);
+    const actor = await createCharacter(page, { level: 9, items: spells(5) });
+    await scriptDice(page, [LOSE_CONTROL, ...d6(4), [2, 10]]);
+    await castMany(page, actor, 1);
+    await page.evaluate(
+      async ([uuid, count]) => {
+        const copies = Array(count - 1).fill({ ...fromUuidSync(uuid).toObject(), _id: null });
+        await Actor.implementation.create(copies);
+      },
+      [actor, count],
+    );
+    await callApi(page, "openDesk");
+    const times = await page.evaluate(async () => {
+      const desk = foundry.applications.instances.get("chaos-desk");
+      const times = [];
+      for (let draw = 0; draw < 30; draw++) {
+        await new Promise((resolve) => setTimeout(resolve, 30));
+        desk.element.querySelector(".chaos-desk").remove();
+        const start = performance.now();
+        await desk.render();
+        desk.element.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times;
+    });
+    report(`The desk with ${count} actors, with layout`, times);
+  });
+}
+
+test("a paste to its preview", async ({ join }) => {
+  const page = await join("referee", withStopwatch);
+  await openSettingsMenu(page, "chaos-magic.tables");
+  await button(page, /^Paste/)
+    .first()
+    .click();
+  for (const rows of [20, 1000, 10_000]) {
+    const times = await dialog(page).evaluate((form, rows) => {
+      const text = Array.from({ length: rows }, (_, index) => `${index + 1}. Frogs, 1d6 of them, fall on you.`);
+      form.elements.text.value = text.join("\n");
+      form.getBoundingClientRect();
+      return Array.from({ length: 10 }, () => {
+        const start = performance.now();
+        form.elements.text.dispatchEvent(new Event("input"));
+        form.getBoundingClientRect();
+        return performance.now() - start;
+      });
+    }, rows);
+    report(`A paste of ${rows} rows to its preview, with layout`, times);
+  }
+});
