@@ -38,7 +38,7 @@ test.each(Object.keys(TABLES).filter((table) => table !== "control-failure"))(
           for (const number of numbers) expect(text).toMatch(new RegExp(`\\b${number}\\b`));
           if (outcome.ability) expect(text).toContain(english.CHAOS.Ability[outcome.ability]);
           if (outcome.kind === "mark") expect(markName(outcome)).not.toBe("a lasting mark");
-          if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe("Condition");
+          if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe("a condition");
         }
         expect(text.length).toBeLessThan(180);
       }

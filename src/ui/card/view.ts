@@ -59,9 +59,8 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
 
 function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee: boolean) {
   const { table, title, roll, name, row, fault, chosen, victims } = draw;
-  const outcomes = namedOutcomes(draw);
   // A built-in row's text tells all that it does. One that the referee has touched need not.
-  const effects = outcomes.flatMap((outcome) =>
+  const effects = draw.outcomes.flatMap((outcome) =>
     name === undefined || outcome.skipped ? [] : (outcomeSummary(outcome) ?? []),
   );
   const leadsTo = draw.text === undefined ? TABLE_KEYS.find((key) => key === row) : undefined;
@@ -77,7 +76,7 @@ function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee:
       fault === "loop" && t("Card.chainEnds"),
       isReferee && fault && fault !== "loop" && t(`Fault.${fault}`, { table: tableName(table), range: roll }),
       victims && t("Card.victims", { count: victims.length }),
-      ...outcomes.map((outcome) => {
+      ...namedOutcomes(draw).map((outcome) => {
         if (outcome.skipped) return t("Card.skipped", { effect: outcomeName(outcome) ?? "" });
         return outcome.byHand && t(outcome.kind === "damage" ? "Card.damageByHand" : "Card.lossByHand");
       }),

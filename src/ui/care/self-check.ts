@@ -43,6 +43,7 @@ export async function openSelfCheck(): Promise<void> {
         held: findings.filter(({ verdict }) => verdict === "holds").length,
         all: findings.length,
       }),
+      fails: findings.some(({ verdict }) => verdict === "fails"),
       doubts: findings.filter(({ verdict }) => verdict !== "holds").map(lineOf),
     })),
     report,
@@ -72,6 +73,6 @@ const versions = (): string[] => [
 ];
 
 const lineOf = ({ name, verdict, detail }: Finding) =>
-  t(`SelfCheck.verdict.${verdict}`, { name }) + (detail ? ` (${detail})` : "");
+  detail ? t("SelfCheck.failsWith", { name, detail }) : t(`SelfCheck.verdict.${verdict}`, { name });
 
 const linesOf = ({ title, findings }: Area) => ["", `## ${title}`, ...findings.map(lineOf)];

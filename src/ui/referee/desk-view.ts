@@ -59,7 +59,7 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
     inParty,
     listed,
     ticked: ticked.has(actor.uuid),
-    pool: points && t("Desk.pool", { left: pointsLeft(points.pool, today(ledger)), max: points.pool }),
+    pool: points && { left: pointsLeft(points.pool, today(ledger)), max: points.pool },
     conditions: ofKinds(afflictions, "condition", "ability-loss").map(([, entry]) => ({
       name: afflictionWords(entry).name,
       left: timeLeftText(entry, ledger),

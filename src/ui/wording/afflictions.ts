@@ -30,7 +30,7 @@ function markStem(key: string): string {
 const part = (stem: string, name: string) => (hasString(`${stem}.${name}`) ? lookUp(`${stem}.${name}`) : undefined);
 
 export const conditionName = (condition: Keyed): string =>
-  part(`Condition.${condition.key}`, "name") ?? ownName(condition) ?? t("Editor.kinds.condition");
+  part(`Condition.${condition.key}`, "name") ?? ownName(condition) ?? t("Effect.condition");
 
 /** A reworded copy of a corruption has the built-in key, and its own words. */
 const markPart = (mark: Keyed, name: string) =>
@@ -109,10 +109,9 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
     case "sacrifice":
       return { name: t(`Sacrifice.${entry.sacrifice}.made`, { victim: entry.victim ?? "" }), paragraphs: [] };
     case "handover": {
-      const [from, to] = [entry.from, entry.to]
-        .map((uuid) => findActor(uuid))
-        .map((actor) => (actor ? nameOf(actor) : t("Loot.someoneGone")));
-      return { name: entry.name, paragraphs: [t("Loot.request", { from: from ?? "", to: to ?? "" })] };
+      const [from, to] = [findActor(entry.from), findActor(entry.to)];
+      const text = from && to ? t("Loot.request", { from: nameOf(from), to: nameOf(to) }) : t("Loot.stranded");
+      return { name: entry.name, paragraphs: [text] };
     }
     case "matter": {
       const { name, paragraphs } = rowWords(entry.draw);

@@ -41,17 +41,22 @@ function quotable(effect: Effect): Values {
 }
 
 const LONGEST_NAME = 40;
+/** A word, or one of the characters that take two code units, that has been cut in half. */
+const CUT_SHORT = /\s+\S*$|\p{Surrogate}$/u;
 
 /** A name for a row that has only a text. */
 export const opening = (text: string): string =>
-  text.length > LONGEST_NAME ? t("Opening", { start: text.slice(0, LONGEST_NAME).replace(/\s+\S*$/, "") }) : text;
+  text.length > LONGEST_NAME ? t("Opening", { start: text.slice(0, LONGEST_NAME).replace(CUT_SHORT, "") }) : text;
 
 /** Whom a draw befalls, if not the caster alone. `kin` is the name that the caster gave their nearest. */
 export function reachText(draw: Pick<DrawSnapshot, "reach" | "area">, kin?: string | null): string | undefined {
   const reach = fullReach(draw);
   const kinSteps = reach.filter((step) => step === "kin").length;
   if (kinSteps === 0) return reach.length > 0 ? t("Reach.area") : undefined;
-  const nearest = reach[0] === "area" ? t("Reach.victimsKin") : kin ? t("Reach.named", { kin }) : t("Reach.kin");
-  const who = kinSteps > 1 ? plural("Reach.further", kinSteps - 1, { who: nearest }) : nearest;
-  return t(reach.slice(1).includes("area") ? "Reach.around" : "Reach.befalls", { who });
+  const sentences = [
+    reach[0] === "area" ? t("Reach.victimsKin") : kin ? t("Reach.named", { kin }) : t("Reach.kin"),
+    kinSteps > 1 && plural("Reach.further", kinSteps - 1),
+    reach.includes("area", 1) && t("Reach.around"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -1,10 +1,9 @@
-import { t } from "../../../foundry/i18n.js";
-
 /** One assumption, and how it fared. Its name is code or a path, and never a name from the world. */
 export interface Finding {
   name: string;
   /** Untested: this world has nothing to try it on. */
   verdict: "holds" | "fails" | "untested";
+  /** Why it fails. */
   detail?: string;
 }
 
@@ -12,7 +11,7 @@ export interface Finding {
 export async function test(name: string, probe: () => unknown): Promise<Finding> {
   try {
     const result = await probe();
-    if (result === undefined) return { name, verdict: "untested", detail: t("SelfCheck.nothingToTry") };
+    if (result === undefined) return { name, verdict: "untested" };
     return { name, verdict: result ? "holds" : "fails" };
   } catch (error) {
     return { name, verdict: "fails", detail: String(error) };
