@@ -1,4 +1,5 @@
 // All of the module that a client runs.
+export { addressedTo } from "../../src/foundry/chat.js";
 export { registerSettings, saveSetting } from "../../src/foundry/settings.js";
 export { host, useHost } from "../../src/hosts/active.js";
 export { default as ose } from "../../src/hosts/ose.js";

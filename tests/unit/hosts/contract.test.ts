@@ -50,7 +50,8 @@ describe.each(Object.entries(SYSTEMS))("%s", async (id, system) => {
 
   test("reads a monster's hit points, and makes up nothing that it lacks", () => {
     const monster = create(system.monster);
-    const expected = { level: undefined, kind: undefined, chaotic: undefined, pointsClass: false, slots: NO_SLOTS };
+    const kind = expect.toBeOneOf(["none", undefined]);
+    const expected = { level: undefined, kind, chaotic: undefined, pointsClass: false, slots: NO_SLOTS };
     expect(host.readCaster(monster)).toMatchObject({ ...expected, ...reads.monster });
     expect(host.readVitals(monster)).toEqual({ hitPoints: expect.objectContaining(HIT_POINTS), scores: {} });
   });

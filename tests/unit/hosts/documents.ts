@@ -1,5 +1,5 @@
 // Plain documents, and as much of Foundry as an adapter reads them with.
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { expandObject, getProperty, mergeObject, throughJson } from "../../../playground/shared/objects.js";
 import { collection } from "../../support/documents.js";
 import { i18n } from "../../support/globals.js";
@@ -32,4 +32,5 @@ export function stubFoundry(fields = {}) {
   vi.stubGlobal("foundry", { utils: { expandObject, getProperty, mergeObject } });
   vi.stubGlobal("game", { i18n, settings: { get: () => fields }, documentTypes: { Item: ["base", "thing"] } });
   vi.stubGlobal("Item", { implementation: PlainDocument });
+  onTestFinished(() => void vi.unstubAllGlobals());
 }

@@ -97,6 +97,13 @@ describe("checks and fire", () => {
     expect(state().standing).toEqual(["1 insanity"]);
   });
 
+  test("a natural 20 fails OSE's check, whatever the score", async () => {
+    const { wild, player, caster } = stage(sorcerer({ scores: { int: 20 } }));
+    await wild(MAJOR, 2);
+    const result = await player.rolling([20], () => player.makeCheck(caster, idOf(player, caster, "int check")));
+    expect(result.passed).toBe(false);
+  });
+
   test("a double click burns once", async () => {
     const { wild, player, caster, state } = stage();
     await wild(MAJOR, 7);

@@ -72,6 +72,8 @@ const rowSeven = (level) => ({
 });
 
 describe.each(GENERATIONS)("on v%i", (generation) => {
+  const options = { generation, seats: ["referee", "player"] };
+
   /** Casts, checks what differs, and gives the cast with a way to check that undo brings everything back. */
   async function force({ player, referee, caster, state }, spell, faces, differences, choices = {}) {
     const before = state();
@@ -87,7 +89,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
   test.each(CONTROL_FAILURE)("control failure %i–%i: %s", async (from, to, result) => {
     for (const total of [from, to]) {
       const level = Math.ceil(total / 6);
-      const table = stage(sorcerer({ profile: { level: 2 * level - 1 } }), { generation });
+      const table = stage(sorcerer({ profile: { level: 2 * level - 1 } }), options);
       const cast = (faces, standing = []) =>
         force(table, `Spell ${level}`, [50, ...d6Totalling(level, total), ...faces], { spent: level, standing });
 
@@ -110,7 +112,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     ["Extreme", EXTREME],
   ])("%s Chaos", (name, wayThere) => {
     test.each(CHAOS[name])("%i: %s", async (row, _, faces, differences) => {
-      const table = stage(sorcerer(), { generation });
+      const table = stage(sorcerer(), options);
       const { undo } = await force(table, "Spell 9", [...wayThere, row, ...faces], { spent: 9, ...differences });
       await undo();
     });
@@ -125,7 +127,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     test("has twenty rows", () => expect(rows).toHaveLength(20));
 
     test.each(rows.map((row, index) => [index + 1, row.key]))("%i: %s, deepened, then passed on", async (roll) => {
-      const table = stage(fighter(), { generation });
+      const table = stage(fighter(), options);
       const [row, next] = [rows[roll - 1], rows[roll % 20]];
       const casts = [];
       for (const [drawn, depth] of [

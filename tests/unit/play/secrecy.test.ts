@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { SEATS } from "../../../playground/shared/protocol.js";
 import { fighter, sorcerer } from "../../support/actors.js";
 import { d6Totalling, EXTREME, FAILED, lastDraw, MAJOR, MINOR, stage } from "../../support/stage.js";
 import { stateOf } from "../../support/state.js";
@@ -17,6 +18,11 @@ test.each([
   const { player, caster } = stage(sorcerer(), { generation: 14 });
   player.client.mode = mode;
   expect((await player.cast(caster, "Spell 1", [])).receipt.mode).toBe(expected);
+});
+
+test("a blind message is marked as blind, and whispered to the referees alone", () => {
+  const whisper = [SEATS.referee._id, SEATS["second referee"]._id];
+  expect(stage().player.addressedTo({ mode: "blind", user: SEATS.player._id })).toEqual({ whisper, blind: true });
 });
 
 test("the referee's reroll of a private cast is rolled in private", async () => {
