@@ -4,7 +4,7 @@ import { isRepeatClick, watchClicks } from "./foundry/double-click.js";
 import { rawFlags } from "./foundry/flags.js";
 import { MODULE_ID } from "./foundry/module.js";
 import { registerMenu, registerSettings, type Menu } from "./foundry/settings.js";
-import { addHeaderButton, onSheetRender } from "./foundry/sheets.js";
+import { addHeaderButton, onSheetRender, rootOf } from "./foundry/sheets.js";
 import type { Listing } from "./hosts/host.js";
 import { addListing, ANY_OTHER, listingFor } from "./hosts/index.js";
 import { connect } from "./hosts/routing.js";
@@ -15,7 +15,7 @@ const loading = Promise.withResolvers<Ui>();
 let loaded: Ui | undefined;
 
 /** What is clicked or drawn before the rest has loaded is handled once it has; by `otherwise`, if it cannot be. */
-const withUi = (use: (ui: Ui) => unknown, otherwise: () => unknown = () => undefined) =>
+const withUi = (use: (module: Ui) => unknown, otherwise: () => unknown = () => undefined) =>
   loaded ? use(loaded) : loading.promise.then(use, otherwise);
 
 Hooks.once("init", () => {
@@ -24,24 +24,26 @@ Hooks.once("init", () => {
   loading.promise.catch(console.error);
 
   addSettings(listing);
-  watchClicks();
+  watchClicks(window);
+  // A sheet may be detached into a window of its own.
+  onSheetRender("Actor", (sheet) => watchClicks(rootOf(sheet) ?? window));
   connect(listing.routes, {
     cast(caught) {
       const repeat = isRepeatClick();
-      return withUi((ui) => ui.routeCast(caught, repeat), caught.own);
+      return withUi((module) => module.routeCast(caught, repeat), caught.own);
     },
-    rest: (actor) => withUi((ui) => ui.onRest(actor)),
+    rest: (actor) => withUi((module) => module.onRest(actor)),
   });
   extendInterface(listing);
 
   const sayItFailed = () => ui.notifications.error("CHAOS.Problem.notLoaded", { localize: true, permanent: true });
-  Hooks.once("ready", () => void withUi((ui) => ui.onReady(), sayItFailed));
+  Hooks.once("ready", () => void withUi((module) => module.onReady(), sayItFailed));
 });
 
 async function load(listing: Listing): Promise<Ui> {
-  const [rest, adapter] = await Promise.all([import("./ui/index.js"), listing.load()]);
-  await rest.start(adapter.default);
-  return (loaded = rest);
+  const [module, adapter] = await Promise.all([import("./ui/index.js"), listing.load()]);
+  await module.start(adapter.default);
+  return (loaded = module);
 }
 
 /** Gives the listing for this world's game system, once other modules have had their say. */
@@ -71,10 +73,10 @@ function publishApi(): Listing {
 
 function addSettings(listing: Listing): void {
   registerSettings({
-    rulesChange: () => withUi((ui) => ui.onRulesChange()),
-    clockChange: () => withUi((ui) => ui.onClockChange()),
+    rulesChange: () => withUi((module) => module.onRulesChange()),
+    clockChange: () => withUi((module) => module.onClockChange()),
   });
-  const menu = (key: Menu, icon: string) => registerMenu(key, icon, () => withUi((ui) => ui.openMenu(key)));
+  const menu = (key: Menu, icon: string) => registerMenu(key, icon, () => withUi((module) => module.openMenu(key)));
   if (listing === ANY_OTHER) menu("Fields", "fa-crosshairs");
   menu("Tables", "fa-table-list");
   menu("Veils", "fa-eye-slash");
@@ -83,18 +85,23 @@ function addSettings(listing: Listing): void {
 }
 
 function extendInterface(listing: Listing): void {
-  onSheetRender("Actor", (sheet) => void withUi((ui) => ui.extendActorSheet(sheet)));
-  onSheetRender("Item", (sheet) => void withUi((ui) => ui.extendItemSheet(sheet)));
+  onSheetRender("Actor", (sheet) => void withUi((module) => module.extendActorSheet(sheet)));
+  onSheetRender("Item", (sheet) => void withUi((module) => module.extendItemSheet(sheet)));
   Hooks.on("renderChatMessageHTML", (message, html) => {
-    if (rawFlags(message)) withUi((ui) => ui.drawLiveCard(message, html));
+    if (rawFlags(message)) withUi((module) => module.drawLiveCard(message, html));
   });
   Hooks.on("renderActorDirectory", (_directory, html) => {
-    if (game.user.isGM) withUi((ui) => ui.addDeskButton(html));
+    if (game.user.isGM) withUi((module) => module.addDeskButton(html));
   });
   // Before `ready`, which is when game systems claim every item that is dropped there.
   Hooks.on("hotbarDrop", (_hotbar, { uuid }, slot) => !(uuid && loaded?.takeHotbarDrop(uuid, slot)));
 
   const button = { name: `${MODULE_ID}-open`, label: "CHAOS.Panel.tab", icon: "fa-solid fa-hurricane" };
-  addHeaderButton("Actor", button, (actor) => withUi((ui) => ui.openPanelWindow(actor)));
-  if (listing === ANY_OTHER) addHeaderButton("Item", button, (item) => withUi((ui) => ui.openItemWindow(item)));
+  addHeaderButton("Actor", button, (actor) => withUi((module) => module.openPanelWindow(actor)));
+  addHeaderButton(
+    "Item",
+    button,
+    (item) => withUi((module) => module.openItemWindow(item)),
+    () => loaded?.leavesSheetsAlone() ?? listing === ANY_OTHER,
+  );
 }

@@ -11,15 +11,17 @@ interface Post {
   actor: Actor.Implementation;
   audience: Audience;
   content: string;
+  /** Follows the content. Its links and inline rolls are meant to work. */
+  richText?: string;
   flags?: object;
   sound?: string;
 }
 
 /** Posts in the actor's name. It carries no `rolls`: those would show a stub, and 3D dice, to bystanders. */
-export async function post({ actor, audience, content, flags, sound }: Post): Promise<boolean> {
+export async function post({ actor, audience, content, richText = "", flags, sound }: Post): Promise<boolean> {
   const message = await ChatMessage.implementation.create({
     speaker: ChatMessage.implementation.getSpeaker({ actor }),
-    content: defuse(content),
+    content: defuse(content) + richText,
     ...addressedTo(audience),
     ...(flags && { flags: { [MODULE_ID]: flags } as object }),
     ...(sound && { sound }),

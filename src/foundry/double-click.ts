@@ -1,17 +1,13 @@
 let current: MouseEvent | undefined;
 
 /** A game system's cast method is not handed the click that called it, so the click is noted on its way down. */
-export function watchClicks(): void {
-  window.addEventListener(
-    "click",
-    (event) => {
-      current = event;
-      setTimeout(() => {
-        if (current === event) current = undefined;
-      });
-    },
-    { capture: true },
-  );
+export const watchClicks = (within: EventTarget): void => within.addEventListener("click", note, { capture: true });
+
+function note(click: Event): void {
+  current = click as MouseEvent;
+  setTimeout(() => {
+    if (current === click) current = undefined;
+  });
 }
 
 /** Whether the code now running was started by the second click of a double click. */

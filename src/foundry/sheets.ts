@@ -4,7 +4,8 @@ import type { Documents } from "./documents.js";
 /** What the module needs of a sheet. */
 interface Sheet<Document> {
   document: Document;
-  element: HTMLElement | JQuery;
+  /** Null once a V2 sheet has closed. */
+  element: HTMLElement | JQuery | null;
   isEditable: boolean;
   render(): unknown;
   /** V1 alone has the first, and V2 the second. */
@@ -16,7 +17,7 @@ export type ActorSheet = Sheet<Documents["Actor"]>;
 export type ItemSheet = Sheet<Documents["Item"]>;
 
 export const rootOf = ({ element }: Pick<Sheet<unknown>, "element">): HTMLElement | undefined =>
-  "jquery" in element ? element[0] : element;
+  element && "jquery" in element ? element[0] : (element ?? undefined);
 
 /** The class whose hooks a V2 sheet fires. dnd5e's item sheet does not extend `ItemSheetV2`. */
 const V2_CLASS = { Actor: "ActorSheetV2", Item: "DocumentSheetV2" };
@@ -47,10 +48,12 @@ export function addHeaderButton<Kind extends keyof Documents>(
   kind: Kind,
   { name, ...look }: { name: string; label: string; icon: string },
   open: (document: Documents[Kind]) => void,
+  isWanted = () => true,
 ): void {
   const add = (hook: string, place: (list: object[], onClick: () => void) => void) =>
     onSheetHook(kind, hook, (sheet, list) => {
-      if (sheet.document.testUserPermission(game.user, "OBSERVER")) place(list, () => open(sheet.document));
+      if (isWanted() && sheet.document.testUserPermission(game.user, "OBSERVER"))
+        place(list, () => open(sheet.document));
     });
   add(`get${kind}SheetHeaderButtons`, (list, onclick) => list.unshift({ ...look, class: name, onclick }));
   add(`getHeaderControls${V2_CLASS[kind]}`, (list, onClick) => list.push({ ...look, action: name, onClick }));

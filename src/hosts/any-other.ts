@@ -24,15 +24,15 @@ function itemType(): string {
   );
 }
 
-/** Where a new item has its text. If it has none, the module's flags keep it. */
-function descriptionPath(): string {
-  const blank = new Item.implementation({ name: MODULE_ID, type: itemType() } as Item.CreateData);
-  const paths = LIKELY_TEXTS.map((field) => `system.${field}`);
-  return paths.find((path) => typeof stored(blank, path) === "string") ?? `flags.${MODULE_ID}.plain.text`;
-}
+/** If the item has no field for its text, the module's flags keep it. */
+const descriptionPath = (item: Item.Implementation): string =>
+  LIKELY_TEXTS.map((field) => `system.${field}`).find((path) => typeof stored(item, path) === "string") ??
+  `flags.${MODULE_ID}.plain.text`;
 
-const withText = (text: string) =>
-  (foundry.utils.expandObject({ [descriptionPath()]: text }) as { system?: object }).system ?? {};
+function withText(text: string): object {
+  const blank = new Item.implementation({ name: MODULE_ID, type: itemType() } as Item.CreateData);
+  return (foundry.utils.expandObject({ [descriptionPath(blank)]: text }) as { system?: object }).system ?? {};
+}
 
 const markOf = (item: Item.Implementation) =>
   (rawFlags(item)?.plain ?? {}) as { level?: unknown; copies?: unknown; text?: unknown };
@@ -46,10 +46,7 @@ const anyOther: Host = {
   get itemTypes() {
     return { spell: itemType(), gear: itemType() };
   },
-  get descriptionPaths() {
-    const path = descriptionPath();
-    return { spell: path, gear: path };
-  },
+  descriptionPath,
   marksSpells: true,
   get secondsPerRound() {
     return CONFIG.time.roundTime || 10;
@@ -82,7 +79,7 @@ const anyOther: Host = {
   freshCopyUpdate: { spell: { [`flags.${MODULE_ID}.plain.copies`]: 0 } },
 
   showSpell(spell) {
-    const text = stored(spell, descriptionPath());
+    const text = stored(spell, descriptionPath(spell));
     return postPlainCard(spell, typeof text === "string" ? text : "");
   },
 

@@ -97,7 +97,8 @@ export interface Host {
   /** Without them the sheets are left alone, and the header button's window does the whole job. */
   anchors?: Anchors;
   itemTypes: Record<ItemKind, string>;
-  descriptionPaths: Record<ItemKind, string>;
+  /** Where a spell or a piece of gear keeps its text, if not in `system.description`. */
+  descriptionPath?(item: Item.Implementation): string;
   /** The system has no spells that the module can read, so any item can be marked as one. */
   marksSpells?: boolean;
   /** A spell above this level breaks the sheet, and so exists only on scrolls. */

@@ -44,7 +44,6 @@ export function readCheck(actor: Actor.Implementation, ability: Ability): Check 
 
 export const common = {
   itemTypes: { spell: "spell", gear: "item" },
-  descriptionPaths: { spell: "system.description", gear: "system.description" },
   secondsPerRound: 10,
   ...vitalsAt({ hitPoints: (field) => `system.hp.${field}`, score: scorePath }),
   readSpell,

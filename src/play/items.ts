@@ -7,7 +7,7 @@ import { readItemMagic } from "./stored/item-magic.js";
 export const fitsInBook = (level: number): boolean => level <= (host.highestSpellLevel ?? level);
 
 export const descriptionPathOf = (item: Item.Implementation): string =>
-  host.descriptionPaths[host.readSpell(item) ? "spell" : "gear"];
+  host.descriptionPath?.(item) ?? "system.description";
 
 export function descriptionOf(item: Item.Implementation): string {
   const description = foundry.utils.getProperty(item._source, descriptionPathOf(item));

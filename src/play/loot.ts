@@ -4,7 +4,7 @@ import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { readCaster, type Caster } from "./caster.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy } from "./items.js";
-import { flagsUpdate } from "./stored/format.js";
+import { withFlags } from "./stored/format.js";
 import { derivedId } from "./stored/ids.js";
 import { readItemMagic } from "./stored/item-magic.js";
 import { requireOwner, requireReferee, transact } from "./transact.js";
@@ -51,13 +51,9 @@ export async function disguise(scroll: Scroll, falseName: string | null): Promis
   const { truth } = readItemMagic(scroll);
   if (falseName === (truth ? scroll.name : null)) return;
   const real = truth ?? { name: scroll.name, description: descriptionOf(scroll) };
-  await write(scroll, {
-    name: falseName ?? real.name,
-    ...(!(truth && falseName) && {
-      [descriptionPathOf(scroll)]: falseName ? "" : descriptionOf(scroll) + real.description,
-    }),
-    ...flagsUpdate({ truth: falseName ? real : null }),
-  });
+  const text = falseName ? "" : descriptionOf(scroll) + real.description;
+  const look = { name: falseName ?? real.name, ...(!(truth && falseName) && { [descriptionPathOf(scroll)]: text }) };
+  await write(scroll, withFlags(look, { truth: falseName ? real : null }));
 }
 
 /** Whether this actor keeps a spell book that has yet to get this scroll's spell. */
@@ -73,6 +69,6 @@ export function copyToBook(actor: Actor.Implementation, scroll: Scroll): Promise
     const { spell, requirement, limit } = readItemMagic(scroll);
     if (!spell || !mayCopy(readCaster(actor), scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
     const data = freshCopy(JSON.parse(spell.item) as object, "spell");
-    return createItem(actor, foundry.utils.mergeObject(data, flagsUpdate({ role: "chaos", requirement, limit })));
+    return createItem(actor, withFlags(data, { role: "chaos", requirement, limit }));
   });
 }

@@ -3,7 +3,7 @@ import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import { charge } from "./charges.js";
 import { planCast, refusalToPrepare, standingOf } from "./plan.js";
-import { flagsUpdate } from "./stored/format.js";
+import { withFlags } from "./stored/format.js";
 import { readLedger, type Ledger } from "./stored/ledger.js";
 import { readPayments } from "./stored/payments.js";
 import { requireOwner, transact } from "./transact.js";
@@ -53,6 +53,6 @@ export function settleSpell(actor: Actor.Implementation, cast: string): Promise<
     const took = paid?.took ?? Math.min(1, host.readCopies(item));
     const forgottenBy = paid ? others : [...others, { cast, took }];
     const copies = took > 0 ? host.copiesUpdate(item, paid ? 1 : -1) : {};
-    await write(keeper, foundry.utils.mergeObject(flagsUpdate({ forgottenBy }), copies));
+    await write(keeper, withFlags(copies, { forgottenBy }));
   });
 }

@@ -3,7 +3,7 @@ import { rawFlags } from "../foundry/flags.js";
 import { isVisible, type Affliction } from "./afflictions.js";
 import { charge, today } from "./charges.js";
 import { entriesOf, readLedger } from "./stored/ledger.js";
-import { transact } from "./transact.js";
+import { requireOwner, transact } from "./transact.js";
 import { endExpired } from "./upkeep.js";
 
 export interface RestReport {
@@ -17,6 +17,7 @@ export interface RestReport {
 const isLimited = (item: Item.Implementation | undefined) => Boolean(item && rawFlags(item)?.limit);
 
 export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
+  requireOwner(actor);
   const { entries, receipts } = readLedger(actor);
   if (entries.size + receipts.size === 0) return { points: 0, renewed: false, ended: [] };
 

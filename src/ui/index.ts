@@ -7,5 +7,5 @@ export { takeHotbarDrop } from "./hotbar.js";
 export { onClockChange, onReady, onRest, onRulesChange, start } from "./lifecycle.js";
 export { openItemWindow, openMenu } from "./on-demand.js";
 export { extendActorSheet } from "./sheet/actor-sheet.js";
-export { extendItemSheet } from "./sheet/item-box.js";
+export { extendItemSheet, leavesSheetsAlone } from "./sheet/item-box.js";
 export { openPanelWindow } from "./sheet/panel-window.js";

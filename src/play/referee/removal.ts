@@ -1,4 +1,5 @@
 // Taking the module out of a world: what it drained is given back, and what it wrote is cleared.
+import { refereeIds } from "../../foundry/audience.js";
 import { deletion } from "../../foundry/compat.js";
 import { everyActor, write } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
@@ -62,10 +63,16 @@ export async function removeTraces(): Promise<string[]> {
     await clear(item);
   });
   await each(rowsInWorld(), clear);
-  const messages = game.messages.filter(isFlagged).map(({ id }) => ({ _id: id, flags: deletion(MODULE_ID) }));
-  await ChatMessage.implementation.updateDocuments(messages);
+  await ChatMessage.implementation.updateDocuments(game.messages.filter(isFlagged).map(plainMessage));
   await resetSettings();
   return problems;
+}
+
+/** A card that the referee hid gets its words back, for referees alone. */
+function plainMessage(message: ChatMessage.Implementation) {
+  const content = rawFlags(message)?.hidden;
+  const unhidden = typeof content === "string" && { content, whisper: refereeIds(), author: game.user.id };
+  return { _id: message.id, flags: deletion(MODULE_ID), ...unhidden };
 }
 
 const clear = (document: Flagged) => write(document, { flags: deletion(MODULE_ID) });

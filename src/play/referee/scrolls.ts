@@ -8,7 +8,7 @@ import { asParagraph } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import type { PlainSpell } from "../../hosts/host.js";
 import { descriptionOf, descriptionPathOf } from "../items.js";
-import { flagsUpdate } from "../stored/format.js";
+import { flagsUpdate, withFlags } from "../stored/format.js";
 import { readItemMagic, type ItemMagic, type ScrollSpell } from "../stored/item-magic.js";
 
 interface SpellData {
@@ -81,12 +81,12 @@ export async function inscribe(scroll: Item.Implementation, spell: Item.Implemen
     ...((!description || description.includes(t("Scroll.text"))) && {
       [descriptionPathOf(scroll)]: scrollText(spell.name, given),
     }),
-    ...flagsUpdate({
-      role: "scroll",
-      spell: copy,
-      requirement: own.requirement ?? given.requirement,
-      limit: own.limit ?? given.limit,
-    }),
   };
-  if (own.role !== "scroll" || own.spell?.item !== copy.item) await write(scroll, changes);
+  const magic = {
+    role: "scroll",
+    spell: copy,
+    requirement: own.requirement ?? given.requirement,
+    limit: own.limit ?? given.limit,
+  };
+  if (own.role !== "scroll" || own.spell?.item !== copy.item) await write(scroll, withFlags(changes, magic));
 }

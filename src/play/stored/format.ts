@@ -53,3 +53,7 @@ export function isReadable(read: () => unknown): boolean {
 export const flagsUpdate = (data: UpdateData): UpdateData => ({
   flags: { [MODULE_ID]: { version: FORMAT_VERSION, ...data } },
 });
+
+/** The same, with other data. That may name flags too, by dotted keys, so a spread would lose one or the other. */
+export const withFlags = (other: object, data: UpdateData): UpdateData =>
+  foundry.utils.mergeObject(flagsUpdate(data), other);

@@ -33,8 +33,11 @@ const ItemMagic = v.object({
 });
 export type ItemMagic = v.InferOutput<typeof ItemMagic>;
 
-export const readItemMagic = (item: Item.Implementation): ItemMagic =>
-  parseStored(item, ItemMagic, rawFlags(item) ?? {});
+/** Most items have none, and a sheet asks of every one. */
+const NO_MAGIC = { role: null, spell: null, requirement: null, limit: null, truth: null };
+
+export const readItemMagic = (item: Item.Implementation): Readonly<ItemMagic> =>
+  rawFlags(item) ? parseStored(item, ItemMagic, rawFlags(item)) : NO_MAGIC;
 
 export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
   const before = readItemMagic(item);

@@ -9,6 +9,7 @@ import { Problem } from "../../foundry/notify.js";
 import { pointsLeft } from "../../play/charges.js";
 import { atLevel, invocationOf, planFor, riskOf, ruleOf, standingOf } from "../../play/plan.js";
 import { reportOf } from "../../play/report.js";
+import { readItemMagic } from "../../play/stored/item-magic.js";
 import { hasReceipt } from "../../play/stored/ledger.js";
 import { requireReferee } from "../../play/transact.js";
 import { cast as castByClick, castPlanned, requirePlan } from "../cast.js";
@@ -26,7 +27,7 @@ const cast: Api["cast"] = (ref, choices) =>
 const odds: Api["odds"] = (ref, choices = {}) =>
   reporting(async () => {
     const planned = planFor(await itemFrom(ref));
-    if (!planned) return undefined;
+    if (!planned || (readItemMagic(planned.item).truth && !game.user.isGM)) return undefined;
     requireObserver(planned.caster.actor);
     if (planned.flaw) throw new Problem(planned.flaw);
     const plan = atLevel(planned, checkChoices(choices).level);

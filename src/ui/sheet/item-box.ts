@@ -12,6 +12,8 @@ export type ItemView = Pick<ItemSheet, "document" | "isEditable">;
 
 const slots = new WeakMap<ItemView, Slot>();
 
+export const leavesSheetsAlone = (): boolean => !host.anchors;
+
 export async function extendItemSheet(sheet: ItemSheet): Promise<void> {
   const { anchors } = host;
   if (anchors) await drawItemBox(sheet, () => rootOf(sheet)?.querySelector(anchors.itemSheet));

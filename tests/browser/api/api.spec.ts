@@ -3,7 +3,7 @@ import { chatMessages, hotbarSlot, notifications, scriptDice, setRollMode } from
 import { button, cards, confirmInvocation, d6, dialog, KEEP_CONTROL, LOSE_CONTROL } from "../support/controls.js";
 import { axeFindings, castSpell, openPanel, openTab } from "../support/controls.js";
 import { countWrites, createCharacter, createMonster, gear, hitPoints, itemUuid, packed } from "../support/world.js";
-import { placeToken, remove, SCROLL, SLEEP, spell } from "../support/world.js";
+import { placeToken, remove, SCROLL, SLEEP, spell, update } from "../support/world.js";
 import { callApi, selectTokens } from "./support.js";
 
 const SCROLL_NAME = "Scroll of Unmaking Word";
@@ -96,6 +96,7 @@ test("wrong arguments reject by name, and refusals are shown", async ({ join }) 
     ["cast", [scroll, { sacrifice: "human" }], /name/i],
     ["pool", [villain], "may see that actor"],
     ["rollTable", [mage, "minor-chaos"], "Only the referee"],
+    ["newDay", [[villain]], "Only an owner of Villain"],
   ]) {
     expect(await callApi(player, name, ...args)).toBeUndefined();
     await expect(notifications(player).filter({ hasText: message })).toHaveCount(1);
@@ -103,6 +104,14 @@ test("wrong arguments reject by name, and refusals are shown", async ({ join }) 
   expect(await callApi(player, "odds", rope)).toBeUndefined();
   expect(await callApi(player, "odds", sleep)).toEqual({ rule: "points", cost: 1, risk: 40 });
   expect(await counts()).toEqual({ writes: 0, ourMessages: 0, otherMessages: 0 });
+});
+
+test("the odds give no disguised scroll away", async ({ join }) => {
+  const { referee, player, scroll } = await table(join);
+  await update(referee, scroll, { name: "Letter", "flags.chaos-magic.truth": { name: SCROLL_NAME, description: "" } });
+  await player.waitForFunction((uuid) => fromUuidSync(uuid).name === "Letter", scroll);
+  expect(await callApi(player, "odds", scroll)).toBeUndefined();
+  expect(await callApi(referee, "odds", scroll)).toMatchObject({ rule: "invocation" });
 });
 
 test("scrolls and traditions drag from the Chaos panel to the hotbar", async ({ join }) => {

@@ -8,7 +8,7 @@ import {
   openSheet,
   scriptDice,
 } from "../fixtures/ui.js";
-import { axeFindings, button, d6, dialog, invokeFromPanel, openItem } from "../support/controls.js";
+import { axeFindings, button, d6, dialog, invokeFromPanel, openItem, openPanel } from "../support/controls.js";
 import { CHAOS_SPELL, countWrites, createCharacter, hitPoints, itemUuid, packed } from "../support/world.js";
 import { placeToken, score, SCROLL, setSetting, SLEEP, stored, update } from "../support/world.js";
 import { needs, system } from "../systems/index.js";
@@ -154,6 +154,20 @@ test("removal says what it will do, then returns drained scores once and clears 
   );
   expect(world).not.toContain('"chaos-magic":');
   expect(await referee.evaluate(() => game.settings.get("chaos-magic", "diceCap"))).toBe(100);
+});
+
+test("removal gives a hidden card its words back, for referees alone", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const mage = await createCharacter(referee, { items: [await packed(referee, SCROLL)] });
+  await invokeFromPanel(await openPanel(player, mage), "Unmaking Word", { dice: d6(1, 2) });
+  await button(chatMessages(referee), /^Hide/).click();
+  await expect(chatMessages(player)).not.toContainText(["Unmaking Word"]);
+
+  await openSettingsMenu(referee, "chaos-magic.removal");
+  await dialog(referee).getByRole("checkbox").check();
+  await button(dialog(referee), "Clear it all").click();
+  await expect(chatMessages(player)).toHaveCount(0);
+  await expect(chatMessages(referee).filter({ hasText: "Unmaking Word", hasNotText: "Chaos is loose" })).toHaveCount(1);
 });
 
 test("removal leaves data that it cannot read, and says so", async ({ join }) => {

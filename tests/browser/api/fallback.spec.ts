@@ -1,0 +1,92 @@
+// Setting up a game system that has no adapter, from its windows alone.
+import { expect, test } from "../fixtures/index.js";
+import { chatMessages, notifications, openSettingsMenu, scriptDice } from "../fixtures/ui.js";
+import { answer } from "../referee/support.js";
+import { axeFindings, button, castSpell, d6, dialog, invokeFromPanel, KEEP_CONTROL } from "../support/controls.js";
+import { openItem, openPanel } from "../support/controls.js";
+import { createCharacter, gear, hitPoints, itemNames, itemUuid, packed, SCROLL } from "../support/world.js";
+import { setSetting, spell, stored, update } from "../support/world.js";
+import { has, system } from "../systems/index.js";
+import { systemId } from "../systems/manifest.js";
+import { callApi } from "./support.js";
+
+test.skip(has("adapter"), "This system has an adapter.");
+
+const FAILURE = { dice: d6(1, 2) };
+
+test("damage is reported until the referee points at hit points, and then applied", async ({ join }) => {
+  const page = await join("referee");
+  await setSetting(page, "fields", { hitPoints: "", maxHitPoints: "", level: "" });
+  await openSettingsMenu(page, "chaos-magic.fields");
+  await expect(notifications(page)).toContainText(["Create an actor first"]);
+
+  const fighter = await createCharacter(page, { className: "Fighter", hp: 17, items: [await packed(page, SCROLL)] });
+  await createCharacter(page, { name: "Zed", className: "Fighter", hp: 23 });
+  const panel = await openPanel(page, fighter);
+  await expect(await invokeFromPanel(panel, "Unmaking Word", FAILURE)).toContainText(/by hand/i);
+  expect(await hitPoints(page, fighter)).toEqual({ value: 17, max: 17 });
+
+  await button(panel, "Fields").click();
+  const form = dialog(page);
+  const field = (name) => form.locator(`select[name=${name}]`);
+  const { hitPoints: value, maxHitPoints: max } = system.paths;
+  await field("hitPoints").selectOption({ label: `${value} = 17` });
+  await field("actor").selectOption({ label: "Zed" });
+  await expect(field("hitPoints").locator(":checked")).toHaveText(`${value} = 23`);
+  expect(await axeFindings(page, "form.chaos-window")).toEqual([]);
+
+  const mistake = () => field("maxHitPoints").evaluate((select) => select.validationMessage);
+  expect(await mistake()).toContain("pick both");
+  await field("maxHitPoints").selectOption(value);
+  expect(await mistake()).toContain("already picked");
+  await field("maxHitPoints").selectOption(max);
+  await button(form, "Save").click();
+  await expect(form).toHaveCount(0);
+
+  await expect(await invokeFromPanel(panel, "Unmaking Word", FAILURE)).not.toContainText(/by hand/i);
+  expect(await hitPoints(page, fighter)).toEqual({ value: 16, max: 17 });
+});
+
+test("a player marks an item as a known spell, makes another, casts, and takes one off the list", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const mage = await createCharacter(referee, { level: 3, items: [gear("Glimmer")] });
+  await update(referee, await itemUuid(referee, mage, "Glimmer"), { [system.paths.description]: "<p>[[/r 2d6]]</p>" });
+  const panel = await openPanel(player, mage);
+  for (const fields of [
+    { Name: "glimmer", "Spell level": 2 },
+    { Name: "Hush", "Spell level": 1 },
+  ]) {
+    await button(panel, "Add a spell").click();
+    await answer(player, fields, "Save");
+  }
+  await expect(panel.locator(".chaos-spell")).toHaveText([/Hush.*1 point, 40%/s, /Glimmer.*2 points, 50%/s]);
+
+  await castSpell(panel, "Glimmer", KEEP_CONTROL);
+  await expect(chatMessages(player).last().locator("a.inline-roll")).toHaveCount(1);
+  await button(panel.locator(".chaos-spell").first(), "Take off the list").click();
+  await expect(panel.locator(".chaos-spell")).toHaveCount(1);
+  expect((await itemNames(referee, mage)).sort()).toEqual(["Glimmer", "Hush"]);
+});
+
+test("items of a type with no text still keep a scroll's, behind a false name and after it", async ({ join }) => {
+  test.skip(systemId !== "plain", "Every type of item here has a description.");
+  const page = await join("referee");
+  await setSetting(page, "fields", { itemType: "knack" });
+  const items = [await packed(page, SCROLL), spell("Hush", 1)];
+  const mage = await createCharacter(page, { items, profile: { level: 11 } });
+  const scroll = await itemUuid(page, mage, "Scroll of Unmaking Word");
+  const text = () => stored(page, scroll, "flags.chaos-magic.plain.text");
+
+  const falseName = (await openItem(page, scroll)).getByLabel("False name");
+  await falseName.fill("Laundry list");
+  await falseName.blur();
+  await expect.poll(text).toBe("");
+  await scriptDice(page, d6(4, 5, 6));
+  await callApi(page, "cast", scroll, { chaosDice: 1 });
+  expect(await text()).toContain("Anyone can invoke");
+  await expect(chatMessages(page).last()).toContainText("The catch");
+
+  // A spell of another type has its text where that type does.
+  await callApi(page, "cast", await itemUuid(page, mage, "Hush"), {});
+  await expect(chatMessages(page).last()).toContainText("The text of Hush");
+});
