@@ -1,0 +1,64 @@
+// Side doors by which a secret could get out.
+import { callApi } from "../api/support.js";
+import { expect, test } from "../fixtures/index.js";
+import { chatMessages, notifications, scriptDice, setRollMode } from "../fixtures/ui.js";
+import { d10 } from "../referee/support.js";
+import { cards, d6, hostCards, openPanel } from "../support/controls.js";
+import { CHAOS_SPELL, createCharacter, itemUuid, packed, SCROLL, SLEEP, update, withCopies } from "../support/world.js";
+
+test("a card that the referee posts does not store what befell kin", async ({ join }) => {
+  const referee = await join("referee");
+  await scriptDice(referee, [...d10(10, 2), ...d6(5)]);
+  await callApi(referee, "rollTable", await createCharacter(referee), "minor-chaos");
+
+  await expect(cards(referee)).toContainText("Corpse-Light");
+  expect(await referee.evaluate(() => game.messages.contents.at(-1).content)).not.toContain("Corpse-Light");
+});
+
+test("a public message that points to a secret cast shows a player nothing of it", async ({ join }) => {
+  const referee = await join("referee");
+  const villain = await createCharacter(referee, { npc: true });
+  await scriptDice(referee, d10(5));
+  const { id: cast } = await callApi(referee, "rollTable", villain, "minor-chaos");
+  const player = await join("player");
+  const message = { content: "Who goes there?", flags: { "chaos-magic": { actor: villain, cast } } };
+  await player.evaluate(async (message) => void (await ChatMessage.implementation.create(message)), message);
+
+  await expect(cards(referee)).toContainText(["The Lost Choir", "The Lost Choir"]);
+  await expect(chatMessages(player)).toContainText(["Who goes there?"]);
+});
+
+test("the system's own card is not posted if the roll mode turns public while the dice roll", async ({ join }) => {
+  const referee = await join("referee");
+  const scroll = await packed(referee, SCROLL);
+  const uuid = await itemUuid(referee, await createCharacter(referee, { items: [scroll] }), scroll.name);
+  await setRollMode(referee, "gm");
+  await referee.exposeFunction("turnPublic", () => setRollMode(referee, "public"));
+  await referee.evaluate(() => void (game.dice3d = { showForRoll: () => turnPublic() }));
+  await scriptDice(referee, d6(4, 5, 6));
+  await callApi(referee, "cast", uuid, { chaosDice: 1 });
+
+  await expect(cards(referee)).toContainText("Unmaking Word works");
+  await expect(hostCards(referee)).toHaveCount(0);
+});
+
+test("an observer is not told how many copies of a spell are left", async ({ join }) => {
+  const referee = await join("referee");
+  const items = [withCopies(await packed(referee, CHAOS_SPELL), 1)];
+  const cleric = await createCharacter(referee, { className: "Cleric", level: 2, items });
+  await expect(await openPanel(referee, cleric)).toContainText("1 prepared");
+
+  const panel = await openPanel(await join("second player"), cleric);
+  await expect(panel).toContainText("Unmaking Word");
+  await expect(panel).not.toContainText("1 prepared");
+});
+
+test("Limited permission is not enough to ask for a pool", async ({ join }) => {
+  const referee = await join("referee");
+  const villain = await createCharacter(referee, { npc: true, items: [SLEEP], profile: { points: true } });
+  await update(referee, villain, { "ownership.default": 1 });
+  const player = await join("player");
+
+  expect(await callApi(player, "pool", villain)).toBeUndefined();
+  await expect(notifications(player)).toContainText(["may see that actor"]);
+});
