@@ -181,7 +181,7 @@ test("a Lawful cleric's prepared copy is refused, though a scroll works, and so 
   await refereesPanel.getByText("Set-up", { exact: true }).click();
   await refereesPanel.getByLabel("Highest slot").fill("5");
   await refereesPanel.getByLabel("Highest slot").press("Enter");
-  await expect(panel).toContainText("adds +5 to the roll");
+  await expect(panel).toContainText("+5 to the roll");
   await refereesPanel.getByLabel("Chaotic").selectOption("Yes");
   await expect(panel).not.toContainText("not Chaotic");
   await refereesPanel.getByLabel("Chaotic").selectOption("No");

@@ -28,7 +28,7 @@ import {
   update,
   withCopies,
 } from "./support/world.js";
-import { needs, system } from "./systems/index.js";
+import { has, needs, system } from "./systems/index.js";
 
 test("a field of the panel is saved in one write, which the sheet's own form has no part in", async ({ join }) => {
   const page = await join("referee");
@@ -45,6 +45,7 @@ test("a field of the panel is saved in one write, which the sheet's own form has
 });
 
 test("a long spell list keeps its place through a cast, under a pool that stays in view", async ({ join }) => {
+  needs("adapter");
   const page = await join("referee");
   const items = Array.from({ length: 20 }, (_, index) => spell(`Spell ${index + 10}`, 1));
   const sheet = await openTab(page, await createCharacter(page, { level: 11, items }), "spells");
@@ -72,15 +73,17 @@ test("the header button opens the same panel as a window, which follows the acto
 
 test("an observer reads the tab and is offered nothing; below that there is no tab", async ({ join }) => {
   const referee = await join("referee");
-  const pell = await createCharacter(referee, { items: [SLEEP, await packed(referee, SCROLL)] });
+  const pell = await createCharacter(referee, { items: [withCopies(SLEEP, 1), await packed(referee, SCROLL)] });
   const observer = await join("second player");
   const panel = await openPanel(observer, pell);
   await unfold(panel, "Set-up");
   await expect(panel.getByLabel("Caster level")).toBeDisabled();
   await expect(panel.locator(".chaos-button, input:enabled, select:enabled")).toHaveCount(0);
   await expect(observer.locator(".chaos-invoke")).toHaveCount(0);
-  await spellIcon(await openTab(observer, pell, "spells"), "Sleep").click();
-  await expect(observer.getByText("Only an owner of Pell can do that.")).toBeVisible();
+  if (has("observerClicks")) {
+    await spellIcon(await openTab(observer, pell, "spells"), "Sleep").click();
+    await expect(observer.getByText("Only an owner of Pell can do that.")).toBeVisible();
+  }
 
   const stranger = await createCharacter(referee, {
     name: "Stranger",
@@ -107,7 +110,7 @@ test("every real monster gets a Chaos tab, and none is put on spell points", asy
 test("a click made while the module is still loading is cast by the module", async ({ join }) => {
   needs("ownCast");
   const referee = await join("referee");
-  const pell = await createCharacter(referee, { level: 2, items: [withCopies(SLEEP, 1)] });
+  const pell = await createCharacter(referee, { level: 2, items: [withCopies(SLEEP, 2)] });
   let markClicked;
   const clicked = new Promise((resolve) => (markClicked = resolve));
   const player = await join("player", {
@@ -125,7 +128,7 @@ test("a click made while the module is still loading is cast by the module", asy
 
   await expect(cards(player)).toContainText("Sleep goes off");
   await expect(pool(sheet)).toContainText("1 of 2");
-  expect(await copiesLeft(referee, pell, "Sleep")).toBe(1);
+  expect(await copiesLeft(referee, pell, "Sleep")).toBe(2);
 });
 
 test("the system's methods are wrapped through libWrapper where that is active", async ({ join }) => {

@@ -1,7 +1,6 @@
 import { expect, test } from "./fixtures/index.js";
 import { chatMessages, hotbarSlot, notifications, scriptDice, selectToken } from "./fixtures/ui.js";
 import {
-  badge,
   button,
   cards,
   castSpell,
@@ -9,6 +8,7 @@ import {
   dialog,
   dragToHotbar,
   hostCards,
+  itemRow,
   KEEP_CONTROL,
   LOSE_CONTROL,
   newCard,
@@ -43,12 +43,12 @@ import { has, needs, system } from "./systems/index.js";
 
 test("a player clicks Sleep, and gets one finished card and then the system's own", async ({ join }) => {
   const referee = await join("referee");
-  const pell = await createCharacter(referee, { level: 3, items: [withCopies(SLEEP, 1), FIRE_BALL] });
+  const pell = await createCharacter(referee, { level: 3, items: [withCopies(SLEEP, 2), FIRE_BALL] });
   const player = await join("player");
   const sheet = await openTab(player, pell, "spells");
   await expect(pool(sheet)).toContainText("4 of 4");
-  await expect(badge(sheet, "Sleep")).toHaveText("1 pt · 40%");
-  await expect(badge(sheet, "Fire Ball")).toHaveText("3 pts · 50%");
+  await expect(itemRow(sheet, "Sleep")).toContainText(has("adapter") ? "1 pt · 40%" : /1 spell point.*40%/);
+  await expect(itemRow(sheet, "Fire Ball")).toContainText(has("adapter") ? "3 pts · 50%" : /3 spell points.*50%/);
 
   const counts = await countWrites(referee);
   const card = await castSpell(sheet, "Sleep", [[40, 100], ...d6(5), [8, 10], ...d6(6, 4)]);
@@ -62,7 +62,7 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   await expect(hostCards(player)).toContainText("Sleep");
   await expect(pool(sheet)).toContainText("3 of 4");
   await expect.poll(counts).toEqual({ writes: 1, ourMessages: 1, otherMessages: 1 });
-  expect(await copiesLeft(referee, pell, "Sleep")).toBe(1);
+  expect(await copiesLeft(referee, pell, "Sleep")).toBe(2);
 
   await test.step("a sealed mouth is warned of, and the cast can be called off", async () => {
     await spellIcon(sheet, "Sleep").click();
@@ -201,7 +201,7 @@ test("the class is read however it is typed", async ({ join }) => {
   const className = sheet.locator(`[name="${system.paths.className}"]`);
 
   for (const text of ["Magic User", "magic-user", "MU", "Elf"]) {
-    await expect(pool(sheet)).toContainText("Type the class");
+    await expect(pool(sheet)).toContainText("Fill in the class");
     await className.fill(text);
     await className.blur();
     await expect(pool(sheet)).toContainText("2 of 2");

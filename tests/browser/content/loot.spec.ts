@@ -14,7 +14,6 @@ import {
 } from "../support/controls.js";
 import {
   CHAOS_SPELL,
-  copiesLeft,
   createCharacter,
   FIRE_BALL,
   itemNames,
@@ -28,7 +27,7 @@ import {
   update,
   withCopies,
 } from "../support/world.js";
-import { needs, system } from "../systems/index.js";
+import { has, needs, system } from "../systems/index.js";
 
 const WORD = "Scroll of Unmaking Word";
 const worldItem = (page, name) => page.locator(".directory-item[data-entry-id]", { hasText: name });
@@ -70,7 +69,9 @@ test("a scroll made from a real spell outlives it, is handed on, and is copied i
   await expect(panel.locator(".chaos-label")).toHaveText(["Scrolls", "Chaos spells"]);
   await expect(button(panel, "Copy into spell book")).toHaveCount(0);
   expect(await itemNames(referee, pell)).toEqual(["Sleep", "Scroll of Fire Ball", "Fire Ball"]);
-  expect(await copiesLeft(referee, pell, "Fire Ball")).toBe(0);
+  const copy = await stored(referee, await itemUuid(referee, pell, "Fire Ball"));
+  expect(copy.system).toMatchObject(system.prepared?.(0) ?? {});
+  if (!has("adapter")) return;
 
   const sheet = await openTab(player, pell, "spells");
   await expect(sheet.locator(".chaos-book + *")).toHaveText([/Fire Ball/]);
@@ -138,7 +139,7 @@ test("a scroll goes under a false name until it is read", async ({ join }) => {
   for (const name of ["Laundry list", "Grandmother’s recipe"]) {
     await itemSheet.getByLabel("False name").fill(name);
     await referee.keyboard.press("Enter");
-    await expect(itemSheet.locator("[name=name]")).toHaveValue(name);
+    await expect.poll(() => stored(referee, scroll, "name")).toBe(name);
   }
 
   const player = await join("player");

@@ -68,7 +68,12 @@ test("a spell that could not be forgotten is owed, through a reload, until the r
   const items = [withCopies(await packed(referee, CHAOS_SPELL), 2)];
   const cleric = await createCharacter(referee, { className: "Cleric", level: 3, slots: { 1: 2 }, items });
   const copies = () => copiesLeft(referee, cleric, items[0].name);
-  await cancelNext(referee, "preUpdateItem");
+  // The second write goes to the spell or to its actor, whichever counts the copies.
+  await referee.evaluate(() => {
+    for (const hook of ["preUpdateItem", "preUpdateActor"]) {
+      Hooks.on(hook, (_document, { flags }) => !flags?.["chaos-magic"]?.forgottenBy);
+    }
+  });
   const card = await invokeFromPanel(await openPanel(referee, cleric), items[0].name, { dice: d6(1, 2) });
   await expect(card).toContainText("has yet to be taken");
   expect(await copies()).toBe(2);

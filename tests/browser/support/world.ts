@@ -11,12 +11,10 @@ import { slotsOf } from "./slots.js";
 export const SCROLL = "scrollunmaking00";
 export const CHAOS_SPELL = "spellunmaking000";
 
-const REAL_DATA = process.env.CHAOS_ACTORS_DIR ?? "../shared/actors/ose";
-
-/** A stored document from OSE's own content, where OSE is played and a copy is at hand. Core's art is not, so the images are dropped. */
-export function realDocument(name) {
-  const path = `${REAL_DATA}/${name}.json`;
-  if (systemId !== "ose" || !existsSync(path)) return undefined;
+/** A stored document from a system's own content, where that system is played and a copy is at hand. Core's art is not, so the images are dropped. */
+export function realDocument(name, from = "ose") {
+  const path = `${process.env.CHAOS_ACTORS_DIR ?? `../shared/actors/${from}`}/${name}.json`;
+  if (systemId !== from || !existsSync(path)) return undefined;
   return JSON.parse(readFileSync(path, "utf8"), (key, value) =>
     ["img", "folder", "_key", "prototypeToken"].includes(key) ? undefined : value,
   );

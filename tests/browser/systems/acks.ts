@@ -1,4 +1,5 @@
 // ACKS II. Nothing is prepared: the copies left of a spell are the slots left at its level.
+import { test } from "@playwright/test";
 import type { Driver } from "./driver.js";
 import { byAbility, byLevel, tabsNamed } from "./shapes.js";
 
@@ -11,10 +12,25 @@ function spells(slots, items) {
   return { enabled: known.length > 0, ...byLevel({ ...slots, ...Object.fromEntries(prepared) }, (max) => ({ max })) };
 }
 
+/** ACKS works these out and writes them back, even to an actor that is still being created, unless they are right. */
+function derived(hp, score) {
+  const healing = hp < 4 ? "1d2" : hp < 10 ? "1d3" : hp < 17 ? "1d4" : "1d6";
+  const modifier = score < 4 ? -3 : score < 6 ? -2 : score < 9 ? -1 : 0;
+  return {
+    isNew: false,
+    hp: { value: hp, max: hp, bhr: healing },
+    fight: { healingrate: healing },
+    encumbrance: { max: 20 + modifier },
+  };
+}
+
 export default {
   lacks: {
     cantrips: "ACKS has no spells of level 0.",
     checks: "ACKS asks in a dialog before it rolls a check, so the module rolls it.",
+    get rollMode() {
+      return test.info().project.name === "v14" ? "ACKS reads a roll mode that v14 no longer keeps." : undefined;
+    },
     standInSlots: "ACKS does not go by the B/X tables.",
   },
   async setUp(page, { isNewWorld }) {
@@ -25,7 +41,7 @@ export default {
     type: "character",
     system: {
       details: { class: className, level, alignment },
-      hp: { value: hp, max: hp },
+      ...derived(hp, score),
       scores: byAbility({ value: score }),
       spells: spells(slots, items),
     },

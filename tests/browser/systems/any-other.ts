@@ -10,9 +10,15 @@ const row = (window, name) =>
 /** The switches that a referee sets for a character, since the module cannot read them off such a sheet. */
 function profileOf({ className, slots, npc }) {
   const levels = Object.keys(slots).map(Number);
-  if (levels.length === 0) return {};
-  if (className === "Cleric") return { kind: "divine", chaotic: true, highestSlot: Math.max(...levels) };
-  return { points: !npc, pool: levels.reduce((pool, level) => pool + level * slots[level], 0) };
+  if (levels.length === 0) return { kind: "none" };
+  const highestSlot = Math.max(...levels);
+  if (className === "Cleric") return { kind: "divine", chaotic: true, highestSlot };
+  return {
+    kind: "arcane",
+    highestSlot,
+    points: !npc,
+    pool: levels.reduce((pool, level) => pool + level * slots[level], 0),
+  };
 }
 
 /** Takes all that differs among them: types, paths, the `system` data of an actor, and where a drop lands. */
@@ -34,6 +40,7 @@ export const anyOther = ({
     divineSpells: "This system has no spells.",
     levelZero: "This system has no levels.",
     monsterSpells: "This system has no spells.",
+    observerClicks: "This system has no cast of its own.",
     ownCast: "This system has no cast of its own.",
     rest: "This system has no rest.",
     spending: "This system has no prepared spells.",

@@ -10,6 +10,7 @@ export default {
     cantrips: "A spell of level 0 stops Basic Fantasy's sheet.",
     checks: "Basic Fantasy's check is part of its sheet's markup, and cannot be asked for.",
     monsterSpells: "Basic Fantasy's monster sheet lists no spells.",
+    observerClicks: "Basic Fantasy's sheet answers only its owners.",
     rest: "Basic Fantasy has no rest.",
     rollMode: "Basic Fantasy posts to everyone.",
     spending: "Basic Fantasy's cast spends nothing.",

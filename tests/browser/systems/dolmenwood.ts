@@ -102,9 +102,10 @@ export default {
       .or(row(sheet, name).getByRole("button"))
       .first(),
   async rest(sheet) {
-    await sheet.locator("nav.tabs [data-tab=traits]").click();
+    await sheet.locator("nav.tabs [data-tab=stats]").click();
     await sheet.locator(".long-rest-btn").click();
     await sheet.page().locator("[data-rest-type=overnight]").click();
+    await sheet.locator("nav.tabs [data-tab=magic]").click();
   },
   selectors: {
     rowName: ".item-name",

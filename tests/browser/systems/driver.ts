@@ -12,6 +12,7 @@ export type Feature =
   | "hotbar" // A spell can be dragged to the hotbar.
   | "levelZero" // A character whose level is not filled in.
   | "monsterSpells" // A monster's sheet lists spells.
+  | "observerClicks" // Its cast control answers a user who cannot edit the sheet.
   | "ownCast" // A control of its own that casts a spell.
   | "rest" // A control that starts a new day.
   | "rollMode" // Its cards go where the user's roll mode says.
