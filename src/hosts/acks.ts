@@ -22,7 +22,7 @@ const acks: Host = {
     pool: ".sheet-spells > .content",
     itemRow: "li.item[data-item-id]",
     itemName: ".item__text, .item__name",
-    itemSheet: ".tab.description > .content",
+    itemSheet: ".item-description",
   },
   lowestHitPoints: -99,
   get heedsRollMode() {

@@ -1,9 +1,10 @@
 // Basic Fantasy RPG. Its own cast spends nothing, and it has no alignment, rest or damage rule.
 import { rollOver } from "./checks.js";
-import { stored, vitalsAt } from "./fields.js";
+import { stored } from "./fields.js";
 import { count, readInteger, readSpellKind, readTypedCaster } from "./free-text.js";
 import type { Host } from "./host.js";
 import { uncaught } from "./routing.js";
+import { unsavedVitalsAt } from "./unsaved.js";
 
 type SpellSource = Partial<Record<"spellLevel" | "class" | "prepared" | "range" | "duration", { value?: string }>>;
 
@@ -33,10 +34,7 @@ const basicFantasy: Host = {
       slotsOf: (level) => stored(actor, `system.spellsPerLevel.value.${level}`),
     }),
 
-  ...vitalsAt({
-    hitPoints: (field) => `system.hitPoints.${field}`,
-    score: (ability) => `system.abilities.${ability}.value`,
-  }),
+  ...unsavedVitalsAt({ hitPoints: "system.hitPoints", score: (ability) => `system.abilities.${ability}.value` }),
 
   readSpell(item) {
     if ((item.type as string) !== "spell") return undefined;

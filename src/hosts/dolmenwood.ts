@@ -3,21 +3,26 @@ import { ABILITIES, type Ability } from "../engine/effects.js";
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
 import { rollOver } from "./checks.js";
 import { stored } from "./fields.js";
-import { count, readChaotic, readInteger } from "./free-text.js";
+import { count, filledIn, readChaotic, readInteger } from "./free-text.js";
 import type { Host } from "./host.js";
 import { postPlainCard } from "./plain-card.js";
 
-interface Magic {
-  enabled: boolean;
-  spellSlots: Partial<Record<string, { max: number; memorized?: (string | null)[] }>>;
+interface Rank {
+  max: number;
+  memorized?: (string | null)[];
 }
 
-/** Prepared data. A creature has only the level, alignment and hit points. */
+interface Magic {
+  enabled: boolean;
+  spellSlots: Partial<Record<string, Rank>>;
+}
+
+/** Prepared data. A creature has only the level, alignment and hit points. A field that was cleared is null. */
 interface ActorData {
-  level?: number;
+  level?: number | null;
   alignment?: string;
   class?: string;
-  hp?: { value: number; max: number };
+  hp?: { value: number | null; max: number | null };
   arcaneMagic?: Magic;
   holyMagic?: Magic;
   final?: { hp: { max: number }; abilities: Record<string, { score: number; mod: number } | undefined> };
@@ -27,6 +32,7 @@ type CastAction = (this: unknown, event: null, target: { dataset: { itemId: stri
 
 const HIGHEST_RANK = 6;
 const CHECK_TARGET = 4;
+const HOLY_CLASSES: readonly unknown[] = ["cleric", "friar"];
 
 const ABILITY_NAMES: Record<Ability, string> = {
   str: "strength",
@@ -48,11 +54,14 @@ const abilityOf = (actor: Actor.Implementation, ability: Ability) =>
 const spellSource = (item: Item.Implementation) =>
   item._source.system as { rank?: number; range?: string; duration?: string; description?: string };
 
-const memorizedPath = (spell: Item.Implementation) =>
-  `system.${MAGIC_OF_TYPE[spell.type] ?? ""}.spellSlots.rank${count(spellSource(spell).rank)}.memorized`;
+const rankPath = (spell: Item.Implementation) =>
+  `system.${MAGIC_OF_TYPE[spell.type] ?? ""}.spellSlots.rank${count(spellSource(spell).rank)}`;
 
-const memorizedWith = (spell: Item.Implementation) =>
-  (foundry.utils.getProperty(spell.actor ?? {}, memorizedPath(spell)) as (string | null)[] | undefined) ?? [];
+/** The slots of a spell's rank, as the sheet draws them: the stored list may be shorter or longer. */
+function memorizedWith(spell: Item.Implementation): (string | null)[] {
+  const rank = foundry.utils.getProperty(spell.actor ?? {}, rankPath(spell)) as Rank | undefined;
+  return Array.from({ length: count(rank?.max) }, (_, slot) => rank?.memorized?.[slot] ?? null);
+}
 
 const castActionOf = (sheet: unknown) =>
   foundry.utils.getProperty(sheet ?? {}, "options.actions.castSpell") as CastAction | undefined;
@@ -79,21 +88,24 @@ const dolmenwood: Host = {
 
   readCaster(actor) {
     const { level, alignment, arcaneMagic, holyMagic, class: typedClass } = dataOf(actor);
-    const magic = [arcaneMagic, holyMagic].find((candidate) => candidate?.enabled);
     const classItem = actor.items.find(({ type }) => (type as string) === "Class");
+    const classId = classItem ? stored(classItem, "system.classId") : typedClass;
+    // An adjustment can open either kind of magic to any class.
+    const magic = HOLY_CLASSES.includes(classId) ? holyMagic : [arcaneMagic, holyMagic].find((kind) => kind?.enabled);
     return {
-      level,
+      level: filledIn(level),
       kind: magic ? (magic === arcaneMagic ? "arcane" : "divine") : arcaneMagic && "none",
       chaotic: readChaotic(alignment),
-      pointsClass: (classItem ? stored(classItem, "system.classId") : typedClass) === "magician",
+      pointsClass: classId === "magician",
       slots: Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => count(magic?.spellSlots[`rank${index + 1}`]?.max)),
     };
   },
 
   readVitals(actor) {
     const { hp, final } = dataOf(actor);
+    const [value, max] = [readInteger(hp?.value), filledIn(hp?.max) && filledIn(final?.hp.max ?? hp?.max)];
     return {
-      hitPoints: hp && { value: hp.value, max: final?.hp.max ?? hp.max },
+      hitPoints: value === undefined || max === undefined ? undefined : { value, max },
       scores: Object.fromEntries(ABILITIES.map((ability) => [ability, abilityOf(actor, ability)?.score])),
     };
   },
@@ -124,10 +136,10 @@ const dolmenwood: Host = {
   readCopies: (spell) => memorizedWith(spell).filter((id) => id === spell.id).length,
   keepsCopiesOnActor: true,
   copiesUpdate(spell, change) {
-    const ids = [...memorizedWith(spell)];
+    const ids = memorizedWith(spell);
     const slot = ids.findIndex((id) => (change > 0 ? !id : id === spell.id));
-    ids[slot < 0 ? ids.length : slot] = change > 0 ? spell.id : null;
-    return { [memorizedPath(spell)]: ids };
+    // A slot that has been filled again has no room for the copy that an undo gives back.
+    return slot < 0 ? {} : { [`${rankPath(spell)}.memorized`]: ids.with(slot, change > 0 ? spell.id : null) };
   },
   freshCopyUpdate: { gear: { "system.containerId": "", "system.equipped": false } },
 

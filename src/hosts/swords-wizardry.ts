@@ -1,15 +1,17 @@
 // Swords & Wizardry. An actor lists the ids of its prepared spells, once for each copy.
+import { MAX_SPELL_LEVEL } from "../engine/limits.js";
 import { rollUnder } from "./checks.js";
-import { stored, vitalsAt } from "./fields.js";
+import { stored } from "./fields.js";
 import { count, readInteger, readTypedCaster } from "./free-text.js";
 import type { Host } from "./host.js";
 import { uncaught } from "./routing.js";
+import { unsavedVitalsAt } from "./unsaved.js";
 
 const spellSource = (item: Item.Implementation) =>
   item._source.system as { spellLevel?: unknown; range?: string; duration?: string };
 
-const memorizedPath = (spell: Item.Implementation) =>
-  `system.spellSlots.${count(spellSource(spell).spellLevel)}.memorized`;
+const memorizedAt = (level: number) => `system.spellSlots.${level}.memorized`;
+const memorizedPath = (spell: Item.Implementation) => memorizedAt(count(spellSource(spell).spellLevel));
 
 /** Not the stored list: the system's own cast takes a spell off the list in memory alone. */
 const memorizedWith = (spell: Item.Implementation) =>
@@ -41,7 +43,11 @@ const swordsWizardry: Host = {
       slotsOf: (level) => stored(actor, `system.spellSlots.${level}.max`),
     }),
 
-  ...vitalsAt({ hitPoints: (field) => `system.hp.${field}`, score: scorePath }),
+  ...unsavedVitalsAt({
+    hitPoints: "system.hp",
+    score: scorePath,
+    others: Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => memorizedAt(index + 1)),
+  }),
 
   readSpell(item) {
     if ((item.type as string) !== "spell") return undefined;
