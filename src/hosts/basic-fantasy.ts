@@ -21,7 +21,6 @@ const basicFantasy: Host = {
     itemSheet: ".sheet-body .description",
   },
   itemTypes: { spell: "spell", gear: "item" },
-  descriptionPaths: { spell: "system.description", gear: "system.description" },
   highestSpellLevel: 6,
   secondsPerRound: 10,
   lowestHitPoints: 0,

@@ -79,7 +79,7 @@ const dolmenwood: Host = {
     itemSheet: ".item-body",
   },
   itemTypes: { spell: "Spell", gear: "Item" },
-  descriptionPaths: { spell: "system.description", gear: "system.notes" },
+  descriptionPath: ({ type }) => (MAGIC_OF_TYPE[type] ? "system.description" : "system.notes"),
   highestSpellLevel: HIGHEST_RANK,
   secondsPerRound: 10,
   lowestHitPoints: 0,

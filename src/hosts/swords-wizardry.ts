@@ -30,7 +30,6 @@ const swordsWizardry: Host = {
     itemSheet: ".sheet-body",
   },
   itemTypes: { spell: "spell", gear: "item" },
-  descriptionPaths: { spell: "system.description", gear: "system.description" },
   secondsPerRound: 60,
   lowestHitPoints: -Infinity,
   heedsRollMode: false,
