@@ -28,13 +28,17 @@ export async function reading(text: string, isAgain: boolean, face: () => Promis
   return read.trim();
 }
 
+/** "1 on 1d6" and "2 in d6" are odds, for a roll that is yet to be made. */
+const AFTER_ODDS = /\d (?:on|in)(?: an?)? $/;
+
 const BRACKETED_OR_NOT = new RegExp(String.raw`\[(${AMOUNTS_IN_TEXT.source})\]|${AMOUNTS_IN_TEXT.source}`, "gu");
 
 /** Puts a number before each amount that `valueOf` has one for. */
 export async function fillIn(text: string, valueOf: (amount: Amount) => Promise<number | undefined>): Promise<string> {
   const fillings: string[] = [];
-  for (const [written, bracketed] of text.matchAll(BRACKETED_OR_NOT)) {
-    const amount = bracketed ? undefined : parseAmount(written);
+  for (const { 0: written, 1: bracketed, index } of text.matchAll(BRACKETED_OR_NOT)) {
+    const isLeft = bracketed ?? AFTER_ODDS.test(text.slice(Math.max(0, index - 9), index));
+    const amount = isLeft ? undefined : parseAmount(written);
     const value = amount === undefined ? undefined : await valueOf(amount);
     fillings.push(bracketed ?? (value === undefined ? written : `${value} (${written})`));
   }

@@ -1,5 +1,6 @@
 // Both generations of sheet, as one.
 import type { Documents } from "./documents.js";
+import { listen } from "./hooks.js";
 
 /** What the module needs of a sheet. */
 interface Sheet<Document> {
@@ -29,9 +30,7 @@ function onSheetHook<Kind extends keyof Documents>(
   hook: string,
   listener: (sheet: Sheet<Documents[Kind]>, list: object[]) => void,
 ): void {
-  // The type definitions know a hook only by its literal name.
-  const hooks = Hooks as unknown as { on(name: string, run: typeof listener): void };
-  hooks.on(hook, (sheet, list) => {
+  listen([hook], (sheet: Sheet<Documents[Kind]>, list: object[]) => {
     if (sheet.document.documentName === kind) listener(sheet, list);
   });
 }

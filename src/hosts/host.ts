@@ -162,6 +162,8 @@ export interface Routes {
   gearMethod?: string;
   /** The selector of a sheet's control that casts by code of its own. It is within the spell's `data-item-id`. */
   castControl?: string;
+  /** The class of another V2 window that has that control, and an `actor`. */
+  castWindow?: string;
   /** What starts a new day: a method of the actor, or the selector of a sheet's control. */
   restMethod?: string;
   restControl?: string;

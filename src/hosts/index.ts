@@ -19,7 +19,7 @@ const listings: Listing[] = [
   },
   {
     systems: ["swords-wizardry"],
-    routes: { spellMethod: "roll", gearMethod: "roll", castControl: ".item-cast" },
+    routes: { spellMethod: "roll", gearMethod: "roll", castControl: ".item-cast", castWindow: "CombatHud" },
     load: () => import("./swords-wizardry.js"),
   },
   {

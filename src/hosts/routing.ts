@@ -1,7 +1,8 @@
 // Catches a game system's casts and rests, by the routes that its listing names.
 import { isRepeatClick } from "../foundry/double-click.js";
 import { rawFlags } from "../foundry/flags.js";
-import { onSheetRender, rootOf } from "../foundry/sheets.js";
+import { listen } from "../foundry/hooks.js";
+import { renderHooksOf, rootOf, type ActorSheet } from "../foundry/sheets.js";
 import { wrapMethod } from "../foundry/wrap.js";
 import type { Router, Routes } from "./host.js";
 
@@ -38,24 +39,25 @@ export function connect(routes: Routes, router: Router): void {
   routes.listen?.(router);
 }
 
-function catchClicks({ castControl, restControl }: Routes, router: Router): void {
+function catchClicks({ castControl, castWindow, restControl }: Routes, router: Router): void {
+  const onClick = (event: MouseEvent, actor: Actor.Implementation) => {
+    const target = event.target as Element;
+    if (restControl && target.closest(restControl) && !isRepeatClick()) router.rest(actor);
+    const row = castControl ? target.closest(castControl)?.closest<HTMLElement>("[data-item-id]") : undefined;
+    const item = actor.items.get(row?.dataset.itemId ?? "");
+    if (!item || letThrough.has(event)) return;
+    event.stopImmediatePropagation();
+    router.cast({ item, own: () => clickAgain(target, event) });
+  };
+
   const watched = new WeakSet<HTMLElement>();
-  onSheetRender("Actor", (sheet) => {
-    const root = rootOf(sheet);
+  const watch = (app: Pick<ActorSheet, "element"> & { actor: Actor.Implementation }) => {
+    const root = rootOf(app);
     if (!root || watched.has(root)) return;
     watched.add(root);
-    root.addEventListener("click", onClick, { capture: true });
-
-    function onClick(event: MouseEvent): void {
-      const target = event.target as Element;
-      if (restControl && target.closest(restControl) && !isRepeatClick()) router.rest(sheet.document);
-      const row = castControl ? target.closest(castControl)?.closest<HTMLElement>("[data-item-id]") : undefined;
-      const item = sheet.document.items.get(row?.dataset.itemId ?? "");
-      if (!item || letThrough.has(event)) return;
-      event.stopImmediatePropagation();
-      router.cast({ item, own: () => clickAgain(target, event) });
-    }
-  });
+    root.addEventListener("click", (event) => onClick(event, app.actor), { capture: true });
+  };
+  listen([...renderHooksOf("Actor"), ...(castWindow ? [`render${castWindow}`] : [])], watch);
 }
 
 function clickAgain(target: Element, click: MouseEvent): void {

@@ -46,13 +46,17 @@ export async function handOver(
   return false;
 }
 
-/** Hides a scroll's name and text behind a false name; with none, shows it for what it is, after any cover text. */
+/** Hides a scroll's name, picture and text behind a false name; with none, shows it for what it is, after any cover text. */
 export async function disguise(scroll: Scroll, falseName: string | null): Promise<void> {
   const { truth } = readItemMagic(scroll);
   if (falseName === (truth ? scroll.name : null)) return;
-  const real = truth ?? { name: scroll.name, description: descriptionOf(scroll) };
+  const real = truth ?? { name: scroll.name, description: descriptionOf(scroll), img: scroll.img };
   const text = falseName ? "" : descriptionOf(scroll) + real.description;
-  const look = { name: falseName ?? real.name, ...(!(truth && falseName) && { [descriptionPathOf(scroll)]: text }) };
+  const look = {
+    name: falseName ?? real.name,
+    img: falseName ? Item.implementation.DEFAULT_ICON : (real.img ?? scroll.img),
+    ...(!(truth && falseName) && { [descriptionPathOf(scroll)]: text }),
+  };
   await write(scroll, withFlags(look, { truth: falseName ? real : null }));
 }
 

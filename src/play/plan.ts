@@ -1,4 +1,5 @@
 import type { CastChoices } from "../api.js";
+import { sum } from "../engine/dice.js";
 import type { Invocation } from "../engine/invocation.js";
 import { isSpellLevel } from "../engine/limits.js";
 import { controlRisk, minimumLevel, pointsRefusal } from "../engine/spell-points.js";
@@ -27,6 +28,8 @@ export interface Plan {
   level: number;
   requirement: string | null;
   limit: number | null;
+  /** Toward that limit. A scroll and its copy in a book are one spell. */
+  castsToday: number;
   /** Prepared copies that are left. */
   copies: number;
   /** What is wrong with the item itself. Not even the referee can cast past this. */
@@ -55,7 +58,7 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
   const { caster, today } = standing();
   if (!magic.role && !caster.points) return undefined;
   const source = magic.role === "chaos" ? (caster.points ? "set-aside" : "slot") : (magic.role ?? "points");
-  const name = (scroll ? magic.spell?.name : undefined) ?? item.name;
+  const name = spellName(item);
 
   let copies = source === "slot" && spell ? host.readCopies(item) : 0;
   if (source === "tradition") copies = 1 - today.times("forget", item.id);
@@ -75,10 +78,19 @@ export function planCast(item: Item.Implementation, standing: Standing): Plan | 
     level,
     requirement,
     limit,
+    castsToday: limit === null ? 0 : castsOf(name, caster.actor, today),
     copies: Math.max(0, copies),
     flaw,
   };
 }
+
+function spellName(item: Item.Implementation): string {
+  const { role, spell } = readItemMagic(item);
+  return role === "scroll" && spell ? spell.name : item.name;
+}
+
+const castsOf = (name: string, { items }: Actor.Implementation, used: Today) =>
+  sum(items.filter((item) => spellName(item) === name).map(({ id }) => used.times("cast", id)));
 
 export const planFor = (item: Item.Implementation): Plan | undefined =>
   item.actor ? planCast(item, standingOf(item.actor)) : undefined;
@@ -111,7 +123,7 @@ export function atLevel(plan: Plan, level = plan.level): Plan {
 /** Why the rules refuse this cast, and what would help. */
 export function refusalOf(plan: Plan): string | undefined {
   const refusal = plan.source === "points" ? refusalOfPoints(plan) : refusalOfInvocation(plan);
-  if (refusal || plan.limit === null || plan.today.times("cast", plan.itemId) < plan.limit) return refusal;
+  if (refusal || plan.limit === null || plan.castsToday < plan.limit) return refusal;
   return plural("Refusal.limit", plan.limit, namesIn(plan));
 }
 

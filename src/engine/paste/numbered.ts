@@ -30,8 +30,9 @@ export function gatherRows(
   let labelsRead = 0;
   // Until a row has ended, any full stop in the table must do as evidence.
   let usesFullStops = body.some(({ text }) => endsSentence(text));
+  let hasParagraphs = false;
 
-  for (const line of body) {
+  for (const [index, line] of body.entries()) {
     const { label } = line;
     const draft = drafts.at(-1);
     const textAbove = draft?.parts.at(-1) ?? "";
@@ -46,6 +47,13 @@ export function gatherRows(
       if (isPageNumber(line)) role = "page-number";
       else if (label) role = roleOfNumbered(line, label, { above, textAbove, usesFullStops, below });
       else role = roleOfUnnumbered(line, above);
+
+      const isAfterBlank = line.number > (body[index - 1]?.number ?? 0) + 1;
+      if (role === "continuation" && isAfterBlank && endsSentence(textAbove)) {
+        // Under the last row of a table whose others have one paragraph each, it may be the rest of the page.
+        if (!hasParagraphs && below.length === 0 && drafts.length > 1) role = "doubtful-line";
+        hasParagraphs = true;
+      }
     }
 
     if (role === "row" && label) {

@@ -21,7 +21,7 @@ const ItemMagic = v.object({
   /** Casts a day. */
   limit: v.nullish(integer(1), null),
   /** What a scroll under a false name is really called, and says. */
-  truth: v.nullish(v.object({ name: v.string(), description: v.string() }), null),
+  truth: v.nullish(v.object({ name: v.string(), description: v.string(), img: v.nullish(v.string()) }), null),
   /** What marks an item as a spell, in a game system whose own spells the module cannot read. */
   plain: v.optional(
     v.object({

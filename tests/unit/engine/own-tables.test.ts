@@ -111,6 +111,11 @@ describe("the parts of a row's text", () => {
     ["It rains. [1-3] Frogs. [4, 5, 6] 1d4 newts.", [3], "It rains. Frogs."],
     ["A footnote [1] stays.", [], "A footnote [1] stays."],
     ["Roll a [d20] each dawn. [again] And each dusk.", [], "Roll a d20 each dawn."],
+    [
+      "Drop it on a 1 on 1d6, for 1d4 rounds; 2 in d6 flee.",
+      [3],
+      "Drop it on a 1 on 1d6, for 3 (1d4) rounds; 2 in d6 flee.",
+    ],
     ["3d6x10 gp, 1d6 - 1 gems", [1, 2, 3, 4], "6 (3d6)x10 gp, 3 (1d6 - 1) gems"],
   ])("in %j are read by %j", async (text, faces, read) => expect((await rollText(text, faces)).text).toBe(read));
 });

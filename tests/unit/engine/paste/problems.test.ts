@@ -71,3 +71,9 @@ describe("the limits", () => {
     expect(() => parseTable(paste)).toThrow(RangeError);
   });
 });
+
+test("what follows the last row after a blank line is in doubt, unless other rows have paragraphs too", () => {
+  const footer = "\n\nPosted by Bob at 10:32 PM\n\nNo comments.";
+  expect(parseTable(`1. Frogs.\n2. Newts.${footer}`).problems).toEqual([{ line: 4, cause: "doubtful-line" }]);
+  expect(parseTable(`1. Frogs.\n\nThey sing.\n2. Newts.\n\nThey do not.`).problems).toEqual([]);
+});
