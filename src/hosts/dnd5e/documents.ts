@@ -1,5 +1,11 @@
 // The parts of dnd5e's prepared documents that the module reads or calls.
 import type { Ability } from "../../engine/effects.js";
+import { MODULE_ID } from "../../foundry/module.js";
+
+export const DESCRIPTION = "system.description.value";
+
+/** Marks a use that the module has already seen. */
+export const SEEN = { [MODULE_ID]: true };
 
 /** What `Activity#use` is given, and hands on to its hook. */
 export type UseArguments = [
@@ -44,6 +50,7 @@ export interface Actor5e {
     abilities?: Record<Ability, { value: number; mod: number; checkBonus: number; checkProf: { flat: number } }>;
     attributes?: {
       hp?: { value: number; max: number; effectiveMax: number; temp: number | null };
+      spellcasting?: string;
       spell?: { level?: number | null };
     };
     details?: { alignment?: string; level?: number };
@@ -58,6 +65,15 @@ interface Config5e {
   restTypes: object;
 }
 
+interface HookListeners {
+  "dnd5e.preUseActivity"(activity: Activity, ...args: Required<UseArguments>): boolean;
+  "dnd5e.restCompleted"(actor: Actor.Implementation, result: { type: string }): void;
+  "dnd5e.preCreateScrollFromSpell"(spell: { name: string }): boolean;
+  "dnd5e.preCreateScrollFromCompendiumSpell"(spell: { name: string }): boolean;
+}
+
+export const hooks5e = () =>
+  Hooks as unknown as { on<Hook extends keyof HookListeners>(hook: Hook, listener: HookListeners[Hook]): void };
 export const config5e = () => (CONFIG as unknown as { DND5E: Config5e }).DND5E;
 export const actor5e = (actor: Actor.Implementation) => actor as unknown as Actor5e;
 export const spell5e = (item: Item.Implementation) => item as unknown as Spell5e;

@@ -1,6 +1,5 @@
 // dnd5e. A spell is prepared or not, and casting it does not change that.
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
-import { newId } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import { hasMethod } from "../../foundry/wrap.js";
@@ -8,22 +7,26 @@ import { rollOver } from "../checks.js";
 import { stored } from "../fields.js";
 import { count, filledIn, readChaotic, readSpellKind } from "../free-text.js";
 import type { Host, SheetCaster } from "../host.js";
-import { postPlainCard } from "../plain-card.js";
-import { activitiesOf, actor5e, config5e, isSpell, spell5e, takesSlot } from "./documents.js";
-import { useWithoutSlot } from "./routes.js";
+import { activitiesOf, actor5e, config5e, DESCRIPTION, isSpell, spell5e, takesSlot } from "./documents.js";
+import { showSpell } from "./output.js";
 import { spellSystem } from "./spell-system.js";
 import { vitals } from "./vitals.js";
 
+export { useWithoutSlot } from "./output.js";
+export { refuseOrdinaryScrolls } from "./scrolls.js";
+
 const CHECK_DC = 10;
 const POINTS_CLASSES = ["wizard", "sorcerer"];
-const DESCRIPTION = "system.description.value";
 
 function readCaster(actor: Actor.Implementation): SheetCaster {
   const { details, attributes, spells = {} } = actor5e(actor).system;
   const classes = Object.values(actor5e(actor).classes);
   const casting = classes.filter(({ spellcasting }) => spellcasting.type);
   const withSlots = casting.filter(({ spellcasting }) => spellcasting.type === "spell");
-  const isDivine = casting.every(({ identifier }) => readSpellKind(identifier) === "divine");
+  const isDivine =
+    casting.length > 0
+      ? casting.every(({ identifier }) => readSpellKind(identifier) === "divine")
+      : attributes?.spellcasting === "wis";
   const slots = Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => count(spells[`spell${index + 1}`]?.max));
   // Pact slots say how high a warlock can cast, but must not swell the pool of one who is also a wizard.
   if (spells.pact?.level && !slots.some(Boolean)) slots[spells.pact.level - 1] = count(spells.pact.max);
@@ -31,31 +34,13 @@ function readCaster(actor: Actor.Implementation): SheetCaster {
   const levels = withSlots.reduce((sum, { system }) => sum + system.levels, 0);
   return {
     level: [levels, attributes?.spell?.level, details?.level].map(filledIn).find(Boolean),
-    kind: casting.length > 0 ? (isDivine ? "divine" : "arcane") : classes.length > 0 ? "none" : undefined,
+    kind: casting.length > 0 || slots.some(Boolean) ? (isDivine ? "divine" : "arcane") : "none",
     chaotic: readChaotic(details?.alignment),
     pointsClass: classes.length === 1 && classes.every(({ identifier }) => POINTS_CLASSES.includes(identifier)),
     slots,
     // Slots are worked out by the system, so a caster who has none has not just left them blank.
     progression: [[]],
   };
-}
-
-function useSpell(spell: Item.Implementation, level: number, usage?: { consume: false }, message?: object) {
-  const activities = activitiesOf(spell);
-  const activity = activities.find(takesSlot) ?? activities[0];
-  return activity ? useWithoutSlot(activity, level, usage, {}, message) : spell5e(spell).displayCard();
-}
-
-/** A card's buttons go by its item's id, which here is the scroll's. With an id that finds nothing, they use its data. */
-async function useFromScroll(spell: Item.Implementation, level: number): Promise<unknown> {
-  const data = { ...spell.toObject(), _id: newId() };
-  const message = { data: { flags: { dnd5e: { item: { data } } } } };
-  try {
-    return await useSpell(new Item.implementation(data, { parent: spell.parent }), level, { consume: false }, message);
-  } catch (error) {
-    console.warn(error);
-    return postPlainCard(spell, stored(spell, DESCRIPTION) as string);
-  }
 }
 
 const dnd5e: Host = {
@@ -71,7 +56,7 @@ const dnd5e: Host = {
     itemSheet: ".tab[data-tab=description]",
   },
   itemTypes: { spell: "spell", gear: "consumable" },
-  descriptionPaths: { spell: DESCRIPTION, gear: DESCRIPTION },
+  descriptionPath: () => DESCRIPTION,
   upcasts: true,
   secondsPerRound: 6,
   lowestHitPoints: 0,
@@ -105,8 +90,7 @@ const dnd5e: Host = {
     gear: { "system.container": null, "system.equipped": false },
   },
 
-  showSpell: (spell, level) =>
-    (spell.actor?.items.get(spell.id ?? "") === spell ? useSpell : useFromScroll)(spell, level),
+  showSpell,
 
   readCheck(actor, ability) {
     const score = actor5e(actor).system.abilities?.[ability];

@@ -91,7 +91,7 @@ export class Activity {
 
   #prepareUsage(config) {
     const { level, method, target, properties } = this.item.system;
-    (config.create ??= {}).measuredTemplate ??= Boolean(target?.template.type);
+    if (config.create !== false) (config.create ??= {}).measuredTemplate ??= Boolean(target?.template.type);
     if (config.consume !== false) {
       config.hasConsumption = !config.cause && this.requiresSpellSlot && this.consumption.spellSlot;
       (config.consume ??= {}).spellSlot ??= config.hasConsumption;

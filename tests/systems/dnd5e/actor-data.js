@@ -94,7 +94,7 @@ class NpcData extends CreatureData {
   static defineSchema() {
     return {
       abilities: abilities(),
-      attributes: group({ hp: group(hitPoints()), spell: group({ level: whole(0) }) }),
+      attributes: group({ hp: group(hitPoints()), spellcasting: text(), spell: group({ level: whole(0) }) }),
       details: group({ alignment: text() }),
       spells: slots(),
     };

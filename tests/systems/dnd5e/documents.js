@@ -39,6 +39,13 @@ export class Actor5e extends Actor {
 }
 
 export class Item5e extends Item {
+  /** A spell from a compendium has a hook of its own. Any other may be given as data, and its flags go on the scroll. */
+  static async createScrollFromSpell(spell) {
+    const hook = spell.pack ? "dnd5e.preCreateScrollFromCompendiumSpell" : "dnd5e.preCreateScrollFromSpell";
+    if (Hooks.call(hook, spell) === false) return undefined;
+    return new this({ name: `Spell Scroll: ${spell.name}`, type: "consumable", flags: spell.pack ? {} : spell.flags });
+  }
+
   get identifier() {
     return this.system.identifier || this.name.slugify({ strict: true });
   }

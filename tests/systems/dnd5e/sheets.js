@@ -75,6 +75,12 @@ export class ActorSheet5e extends HandlebarsApplicationMixin(ActorSheetV2) {
     wrap("sheet-body", wrap("main-content", this.parts.sidebar, tabBody));
   }
 
+  async _onDropItem(event, item) {
+    if (item.type !== "spell" || this.tabGroups.primary !== "inventory") return super._onDropItem(event, item);
+    const scroll = await item.constructor.createScrollFromSpell(item.toObject());
+    return scroll && this.actor.createEmbeddedDocuments("Item", [scroll.toObject()]);
+  }
+
   async _onDragStart(event) {
     event.dataTransfer.setData("text/plain", JSON.stringify(this.itemAt(event.currentTarget).toDragData()));
   }
