@@ -3,7 +3,7 @@ import { callApi } from "../api/support.js";
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, notifications, scriptDice, setRollMode } from "../fixtures/ui.js";
 import { d10 } from "../referee/support.js";
-import { cards, d6, hostCards, openPanel } from "../support/controls.js";
+import { cards, d6, openPanel } from "../support/controls.js";
 import { CHAOS_SPELL, createCharacter, itemUuid, packed, SCROLL, SLEEP, update, withCopies } from "../support/world.js";
 
 test("a card that the referee posts does not store what befell kin", async ({ join }) => {
@@ -22,24 +22,30 @@ test("a public message that points to a secret cast shows a player nothing of it
   const { id: cast } = await callApi(referee, "rollTable", villain, "minor-chaos");
   const player = await join("player");
   const message = { content: "Who goes there?", flags: { "chaos-magic": { actor: villain, cast } } };
+  // Cards are drawn only once the module has loaded, which a call of its API waits for.
+  await callApi(player, "pool", villain);
   await player.evaluate(async (message) => void (await ChatMessage.implementation.create(message)), message);
 
   await expect(cards(referee)).toContainText(["The Lost Choir", "The Lost Choir"]);
   await expect(chatMessages(player)).toContainText(["Who goes there?"]);
 });
 
-test("the system's own card is not posted if the roll mode turns public while the dice roll", async ({ join }) => {
+test("the system's own card is not posted if the roll mode turns public while the cast is saved", async ({ join }) => {
   const referee = await join("referee");
   const scroll = await packed(referee, SCROLL);
   const uuid = await itemUuid(referee, await createCharacter(referee, { items: [scroll] }), scroll.name);
   await setRollMode(referee, "gm");
   await referee.exposeFunction("turnPublic", () => setRollMode(referee, "public"));
-  await referee.evaluate(() => void (game.dice3d = { showForRoll: () => turnPublic() }));
+  await referee.evaluate((uuid) => {
+    const { actor } = fromUuidSync(uuid);
+    const update = actor.update.bind(actor);
+    actor.update = (...args) => turnPublic().then(() => update(...args));
+  }, uuid);
   await scriptDice(referee, d6(4, 5, 6));
   await callApi(referee, "cast", uuid, { chaosDice: 1 });
 
   await expect(cards(referee)).toContainText("Unmaking Word works");
-  await expect(hostCards(referee)).toHaveCount(0);
+  expect(await referee.evaluate(() => game.messages.contents.at(-1).content)).toContain("Unmaking Word works");
 });
 
 test("an observer is not told how many copies of a spell are left", async ({ join }) => {

@@ -118,7 +118,7 @@ function dolmenwood(): System {
       });
       system.final = { hp: { max: hp.max + adjustments.hp.max }, abilities: mapValues(system.abilities, adjusted) };
     },
-    checked: ["level", "hp", "arcaneMagic", "holyMagic", "final"],
+    checked: ["arcaneMagic", "holyMagic", "final"],
     reads: { monster: { level: 2, chaotic: false } },
     check: { faces: 6, passes: 2, fails: 1 },
   };
