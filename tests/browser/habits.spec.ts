@@ -28,6 +28,7 @@ import {
   update,
   withCopies,
 } from "./support/world.js";
+import { system } from "./systems/index.js";
 import { systemId } from "./systems/manifest.js";
 
 const WORD = "Unmaking Word";

@@ -166,7 +166,7 @@ test("with the module disabled, its card and its scroll still read", async ({ jo
   expect(lines.slice(0, 8)).toEqual([
     "Unmaking Word works",
     "Level 1 · from a scroll",
-    "Base 6 1",
+    "Base 6, 1",
     "Chaos 6",
     "Total 13, against 12.",
     "Two alike: minor corruption.",

@@ -1,7 +1,7 @@
 // Results that befall everyone within 25 ft.
 import { expect, test } from "../fixtures/index.js";
 import { button, cards, d6, dialog, openPanel } from "../support/controls.js";
-import { placeToken, setHitPoints } from "../support/world.js";
+import { createMonster, placeToken, remove, setHitPoints } from "../support/world.js";
 import {
   cast,
   createFighter,
@@ -38,9 +38,9 @@ test("tokens within 25 ft come ticked, one click strikes them all, and one undo 
     { x: 0, y: 0, elevation: 40 },
     { x: 4 * SQUARE, y: 0, width: 4, height: 4 },
   );
-  await referee.evaluate(
-    async () => void (await game.scenes.active.createEmbeddedDocuments("Token", [{ name: "Urn" }])),
-  );
+  const gone = await createMonster(referee, { name: "Token without an actor" });
+  await placeToken(referee, gone);
+  await remove(referee, gone);
   const everyone = [mage, fighter, ...cultists.map(({ uuid }) => uuid)];
 
   const card = await rollTable(referee, "Pell", "Extreme Chaos", [...d10(2), ...d6(3)]);
@@ -91,7 +91,7 @@ test("with no token for the caster, the party and the combat are listed", async 
   const referee = await join("referee");
   const [mage, fighter] = [await createMage(referee), await createFighter(referee)];
   const [fighting] = await placeCultists(referee, {}, {});
-  await startCombat(referee, [fighter, fighting.uuid]);
+  await startCombat(referee, await placeToken(referee, fighter), fighting);
   await referee.evaluate(async () => void (await game.scenes.active.update({ active: false })));
   const player = await join("player");
   const card = await cast(player, mage, "Teleport", majorChaos(8, ...d10(2), ...d6(1, 1, 1, 1, 1)));

@@ -2,7 +2,8 @@
 import { expect, test } from "../fixtures/index.js";
 import { notifications } from "../fixtures/ui.js";
 import { button, d6, invokeFromPanel, KEEP_CONTROL, openPanel } from "../support/controls.js";
-import { countWrites, packed, SCROLL } from "../support/world.js";
+import { countWrites, packed, placeToken, SCROLL } from "../support/world.js";
+import { needs, system } from "../systems/index.js";
 import {
   addEffect,
   cast,
@@ -90,7 +91,8 @@ test("time passes by the desk's buttons and by the world's clock, and a rewind b
   const fighter = await createFighter(referee);
   const panel = await openPanel(referee, fighter);
   await addEffect(panel, { Which: "Retching", Lasts: 2, "Counted in": "Rounds" });
-  await addEffect(panel, { Which: "Glowing", Lasts: 30, "Counted in": "Minutes" });
+  const minutesPerRound = Math.floor((system.secondsPerRound ?? 0) / 60);
+  await addEffect(panel, { Which: "Glowing", Lasts: 30 + minutesPerRound, "Counted in": "Minutes" });
   await rollTable(referee, "Brannoc", "Extreme Chaos", [...d10(5), ...d6(1, 3, 2)]);
   const desk = await openDesk(referee);
   const conditions = deskRow(desk, "Brannoc").locator("p");
@@ -122,6 +124,7 @@ for (const [roundTime, how] of [
   [10, "moves the world's clock too"],
 ]) {
   test(`a combat that ${how} counts each round once`, async ({ join }) => {
+    if (roundTime > 0) needs("roundTime");
     const referee = await join("referee");
     await referee.evaluate((seconds) => (CONFIG.time.roundTime = seconds), roundTime);
     const mage = await createMage(referee);
@@ -129,7 +132,8 @@ for (const [roundTime, how] of [
     const desk = await openDesk(referee);
     const row = deskRow(desk, "Pell");
 
-    const combat = await startCombat(referee, [mage]);
+    const token = await placeToken(referee, mage);
+    const combat = await startCombat(referee, token);
     await nextRound(combat);
     await nextRound(combat);
     await expect(row).toContainText("Possessed 3 rounds left");
@@ -139,7 +143,7 @@ for (const [roundTime, how] of [
     await expect(row).toContainText("Possessed 3 rounds left");
 
     await combat.evaluate(async (combat) => void (await combat.delete()));
-    await nextRound(await startCombat(referee));
+    await nextRound(await startCombat(referee, token));
     await expect(row).toContainText("Possessed 2 rounds left");
     expect(await referee.evaluate(() => game.time.worldTime)).toBe(3 * roundTime);
   });
@@ -160,7 +164,7 @@ test("a cast lands with no referee online, and with two, time and undo happen on
   const desk = await openDesk(referees[1]);
   await expect(entry(desk, "Chaos Hesitates")).toBeVisible();
   const counts = await countWrites(player);
-  await nextRound(await startCombat(referees[1], [mage]));
+  await nextRound(await startCombat(referees[1], await placeToken(referees[1], mage)));
   await expect(deskRow(desk, "Pell")).toContainText("−1 Strength 1 round left");
   await button(desk, "A round passes").click();
   await expectScore(player, mage, "str", 12);

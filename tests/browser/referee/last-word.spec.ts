@@ -162,5 +162,5 @@ test("a table rolled from a token's tab strikes it alone, and its card says when
   await expect(referee.locator(".message-content", { has: referee.locator(".chaos-source") })).toContainText(
     "The actor or token behind this is gone.",
   );
-  await expect(card.getByRole("button")).toHaveText(["Hide"]);
+  await expect(card.getByRole("button")).toHaveCount(0);
 });

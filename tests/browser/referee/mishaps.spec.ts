@@ -134,7 +134,7 @@ test("damaged flags name their actor on the sheet, at a click and on the desk, a
   const message = "The Chaos Magic data on Pell is damaged";
 
   const sheet = await openTab(referee, mage, "chaos-magic");
-  await expect(sheet.getByText(message)).toBeVisible();
+  await expect(sheet.getByText(message).filter({ visible: true })).toHaveCount(1);
   await spellIcon(await openTab(referee, mage, "spells"), "Sleep").click();
   await expect(notice(referee, message)).toBeVisible();
   await button(cards(referee), "Undo").click();

@@ -83,12 +83,15 @@ export const clearChat = (page) =>
 /** Cancels this page's next write of a kind, as another module may. */
 export const cancelNext = (page, hook) => page.evaluate((hook) => void Hooks.once(hook, () => false), hook);
 
-/** Starts a combat among these actors, and gives a handle on it. */
-export const startCombat = (page, uuids = []) =>
-  page.evaluateHandle(async (uuids) => {
+/** Starts a combat among the actors of these tokens, and gives a handle on it. */
+export async function startCombat(page, ...tokens) {
+  const combat = await page.evaluateHandle(async (tokens) => {
     const combat = await Combat.implementation.create({});
-    for (const { id: actorId, token } of uuids.map((uuid) => fromUuidSync(uuid))) {
-      await combat.createEmbeddedDocuments("Combatant", [{ actorId, tokenId: token?.id, sceneId: token?.parent.id }]);
-    }
-    return combat.startCombat();
-  }, uuids);
+    const { id: sceneId } = game.scenes.active;
+    const combatants = tokens.map(({ id, uuid }) => ({ actorId: fromUuidSync(uuid).id, tokenId: id, sceneId }));
+    await combat.createEmbeddedDocuments("Combatant", combatants);
+    return combat;
+  }, tokens);
+  await combat.evaluate(system.startCombat ?? (async (combat) => void (await combat.startCombat())));
+  return combat;
+}

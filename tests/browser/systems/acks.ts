@@ -31,6 +31,7 @@ export default {
     get rollMode() {
       return test.info().project.name === "v14" ? "ACKS reads a roll mode that v14 no longer keeps." : undefined;
     },
+    roundTime: "ACKS has a nextRound of its own, which leaves the world's clock alone.",
     standInSlots: "ACKS does not go by the B/X tables.",
   },
   async setUp(page, { isNewWorld }) {
@@ -46,14 +47,12 @@ export default {
       spells: spells(slots, items),
     },
   }),
+  // A new token rolls its hit dice.
   monster: ({ hp, items }) => ({
     type: "monster",
     system: {
-      hp: { value: hp, max: hp },
-      spells: spells(
-        {},
-        items.map((item) => ({ ...item, copies: 0 })),
-      ),
+      hp: { value: hp, max: hp, hd: `${hp}d1` },
+      spells: { enabled: items.some(({ type }) => type === "spell") },
     },
   }),
   spell: ({ level, divine, description, roll = "" }) => ({
@@ -81,6 +80,8 @@ export default {
   row,
   castControl: (sheet, name) => row(sheet, name).locator("[data-action=itemUse]"),
   rest: (sheet) => sheet.locator("[data-action=resetSpellSlots]").click(),
+  // Its own start opens a window about surprise, which ends in this write.
+  startCombat: async (combat) => void (await combat.update({ round: 1, turn: 0 })),
   selectors: {
     rowName: ".item__text, .item__name",
     spellList: ".item-list-section.spells",

@@ -16,8 +16,6 @@ export default {
     spending: "Basic Fantasy's cast spends nothing.",
     standInSlots: "Basic Fantasy does not go by the B/X tables.",
   },
-  // It takes every new token to have an actor.
-  faults: [/reading 'type'[^]*basicfantasyrpg\.mjs/],
 
   character: ({ className, level, hp, score, slots }) => ({
     type: "character",

@@ -16,6 +16,7 @@ export type Feature =
   | "ownCast" // A control of its own that casts a spell.
   | "rest" // A control that starts a new day.
   | "rollMode" // Its cards go where the user's roll mode says.
+  | "roundTime" // Its rounds move the world's clock, once a module has set their length.
   | "spending" // Its own cast uses up a prepared copy.
   | "standInSlots"; // Slots left at 0 are taken from the B/X tables.
 
@@ -43,8 +44,6 @@ export interface Character {
 export interface Driver {
   /** For each feature that the system is without, a sentence that says so. */
   lacks: Partial<Record<Feature, string>>;
-  /** Errors that the system throws of its own accord. */
-  faults?: RegExp[];
   /** Addresses on the internet that it loads. They are answered with nothing. */
   offSite?: string;
   /** What a referee does on arriving. */
@@ -87,6 +86,8 @@ export interface Driver {
   castControl(sheet: Locator, name: string): Locator;
   /** Starts a new day, from a sheet that is open at its spells. */
   rest?(sheet: Locator): Promise<void>;
+  /** Runs in the page, where `combat.startCombat()` does not begin the first round. */
+  startCombat?(combat: unknown): Promise<void>;
   selectors: {
     /** Within a row: what is dragged to the hotbar. */
     rowName: string;
@@ -102,6 +103,8 @@ export interface Driver {
   castMethods: string[];
   /** The actor method likewise. */
   restMethod?: string;
+  /** Given where a round lasts a minute or more. */
+  secondsPerRound?: number;
   lowestHitPoints: number;
   lowestScore: number;
   /** The highest level that a spell item can have. */

@@ -26,8 +26,6 @@ export default {
     spending: "Swords & Wizardry's cast takes a spell off the sheet, but stores nothing.",
     standInSlots: "Swords & Wizardry does not go by the B/X tables.",
   },
-  // It takes every new token to have an actor.
-  faults: [/reading 'type'[^]*tokens\/token\.mjs/],
   offSite: "https://fonts.googleapis.com/**",
 
   character: ({ className, level, alignment, hp, score, slots, items }) => ({
@@ -69,6 +67,7 @@ export default {
   selectors: { rowName: "h4", spellList: ".tab.spells", dropArea: ".sheet-body", card: ".flavor-text" },
 
   castMethods: ["roll"],
+  secondsPerRound: 60,
   lowestHitPoints: -Infinity,
   lowestScore: 1,
   highestSpellLevel: 9,
