@@ -48,7 +48,7 @@ export async function resetSettings(): Promise<void> {
 
 export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {
   const hidden = { scope: "world", config: false } as const;
-  const shown = (key: keyof Settings) => ({
+  const shown = (key: "spellPoints" | "invocations" | "diceCap" | "holdResults") => ({
     name: `CHAOS.Setting.${key}.name`,
     hint: `CHAOS.Setting.${key}.hint`,
     scope: "world" as const,

@@ -10,7 +10,6 @@ import { redrawAllCards, redrawCardsOf } from "./card/live.js";
 import { ACTIONS } from "./dispatch.js";
 import { redrawLiveViews } from "./live-views.js";
 import { loadMarking } from "./on-demand.js";
-import { listKnownSpells } from "./sheet/panel.js";
 import { templates } from "./templates.js";
 
 const loadDuties = () => import("./referee/duties.js");
@@ -20,7 +19,7 @@ export async function start(host: Host): Promise<void> {
   drawVeils(setting("veils"));
   listenForActions(ACTIONS);
   const [marking] = await Promise.all([host.marksSpells ? loadMarking() : undefined, templates.load()]);
-  listKnownSpells(marking?.knownSpellsView);
+  marking?.start();
 }
 
 export async function onReady(): Promise<void> {

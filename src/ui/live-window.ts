@@ -2,6 +2,9 @@ import { keepLive } from "./live-views.js";
 import { Slot } from "./slot.js";
 import { ChaosWindow, raiseWindow } from "./window.js";
 
+/** Not an animation frame, which a hidden page never has, though a window detached from it is in view. */
+const REDRAW_DELAY_MS = 16;
+
 type Draw = (content: HTMLElement, redraw: () => void) => void;
 
 interface LiveWindow {
@@ -29,18 +32,18 @@ export function markup(html: () => string, wire: (node: HTMLElement, redraw: () 
 export async function openLiveWindow({ id, title, position, hooks, isGone, draw }: LiveWindow): Promise<void> {
   if (raiseWindow(id)) return;
   const names = hooks as "updateActor"[];
-  const window = new ChaosWindow(
+  const live = new ChaosWindow(
     { id, window: { title, resizable: true }, position },
     { draw: (content) => draw(content, redraw), onClose: () => names.forEach((hook) => Hooks.off(hook, redraw)) },
   );
 
   // One click can write to many documents, and one drawing serves them all.
-  let frame = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   function redraw(): void {
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => void (isGone?.() ? window.close() : window.render()));
+    clearTimeout(timer);
+    timer = setTimeout(() => void (isGone?.() ? live.close() : live.render()), REDRAW_DELAY_MS);
   }
   for (const hook of names) Hooks.on(hook, redraw);
-  await window.render({ force: true });
-  keepLive(window.element, redraw);
+  await live.open();
+  keepLive(live.element, redraw);
 }

@@ -37,13 +37,16 @@ async function askWhereTo(
   if (how === "confiscate" && game.user.isGM) places.unshift({ value: SIDEBAR, label: t("Loot.sidebar") });
   if (places.length === 0) throw new Problem(t("Loot.nobody"));
 
-  const answer = await ask({ title: name, html: render("handover", { places, submit: t(`Loot.${how}`) }) });
+  const answer = await ask({
+    title: t(`Loot.titles.${how}`, { name }),
+    html: render("handover", { places, submit: t(`Loot.${how}`) }),
+  });
   if (!answer) return;
   const place = textIn(answer, "to");
   const to = place === SIDEBAR ? undefined : findActor(place);
   if (!to && place !== SIDEBAR) throw new Problem(t("Card.gone"));
   const moved = await handOver(from, requireItem(from, id), to);
-  notify("info", t(moved ? "Loot.moved" : "Loot.asked", { name, to: to ? nameOf(to) : t("Loot.sidebar") }));
+  notify("info", to ? t(moved ? "Loot.moved" : "Loot.asked", { name, to: nameOf(to) }) : t("Loot.shelved", { name }));
 }
 
 export async function copy(actor: Actor.Implementation, id: string): Promise<void> {

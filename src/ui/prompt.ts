@@ -14,7 +14,6 @@ interface Question {
 /** Shows a form, and gives what was submitted, or nothing if it was dismissed. The browser checks the fields. */
 export async function ask({ title, html, width = 400, prepare }: Question): Promise<FormData | undefined> {
   const { promise, resolve } = Promise.withResolvers<FormData | undefined>();
-  const opener = document.activeElement;
   const handler = (event: Event, form: HTMLFormElement) => {
     resolve(new FormData(form, (event as SubmitEvent).submitter));
     return Promise.resolve();
@@ -30,7 +29,7 @@ export async function ask({ title, html, width = 400, prepare }: Question): Prom
       onClose: () => resolve(undefined),
     },
   );
-  await prompt.render({ force: true });
+  await prompt.open();
 
   const { element } = prompt;
   element.addEventListener("click", (event) => {
@@ -45,10 +44,7 @@ export async function ask({ title, html, width = 400, prepare }: Question): Prom
     event.stopPropagation();
     void prompt.close();
   });
-  element.querySelector<HTMLElement>("[autofocus]")?.focus();
-  const answer = await promise;
-  if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  return answer;
+  return promise;
 }
 
 export async function confirm(title: string, lines: readonly string[], yes: StringKey): Promise<boolean> {

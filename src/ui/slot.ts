@@ -52,10 +52,11 @@ export class Slot {
   }
 }
 
-/** Moves the focus to the control in `node` that takes the place of one that has gone. */
+/** Moves the focus, and any typing, to the control in `node` that takes the place of one that has gone; else to `node`. */
 export function carryFocus(from: Element, node: HTMLElement): void {
   const to = node.querySelector<HTMLInputElement>(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
-  const { localName, value, defaultValue } = from as HTMLInputElement;
+  const { localName, value, defaultValue, type, selectionStart, selectionEnd } = from as HTMLInputElement;
   if (to && localName === "input" && value !== defaultValue) to.value = value;
-  to?.focus({ preventScroll: true });
+  (to ?? Object.assign(node, { tabIndex: -1 })).focus({ preventScroll: true });
+  if (type === "text") to?.setSelectionRange(selectionStart, selectionEnd);
 }

@@ -10,10 +10,17 @@ export class ChaosWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = { classes: ["chaos-window"], window: { icon: "fa-solid fa-hurricane" } };
 
   readonly #content: Content;
+  readonly #opener = document.activeElement as HTMLElement | null;
 
   constructor(options: Options, content: Content) {
     super(options);
     this.#content = content;
+  }
+
+  /** It takes the focus, and gives it back as it closes. */
+  async open(): Promise<void> {
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>("[autofocus], .chaos[tabindex]")?.focus();
   }
 
   protected override _renderHTML(): Promise<null> {
@@ -26,6 +33,7 @@ export class ChaosWindow extends foundry.applications.api.ApplicationV2 {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
+    this.#opener?.focus({ preventScroll: true });
     this.#content.onClose?.();
   }
 }

@@ -1,47 +1,68 @@
-// The compiler checks the keys that code names. These are the ones that come from templates and from table data.
+// The language file against all that reads it: the code, the templates and the tables.
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import english from "../../lang/en.json";
 import { speakEnglish } from "../../scripts/build/english.js";
-import { rollOnTable } from "../../src/engine/resolve.js";
 import { TABLES } from "../../src/engine/tables/index.js";
+import { VEILS } from "../../src/foundry/i18n.js";
 import { conditionName, markName } from "../../src/ui/wording/afflictions.js";
 import { chanceText } from "../../src/ui/wording/numbers.js";
-import { rowWords } from "../../src/ui/wording/rows.js";
+import { opening, rowWords } from "../../src/ui/wording/rows.js";
+import { usesInCode } from "./strings/code.js";
+import { readingsOf, usesInTables } from "./strings/tables.js";
+import { usesInTemplate, wordsInTemplate } from "./strings/templates.js";
 
-const find = (key) => key.split(".").reduce((strings, part) => strings?.[part], english);
+const flatten = (strings, prefix = "") =>
+  Object.entries(strings).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
 
-beforeAll(speakEnglish);
+const { Veil: veils, ...unveiled } = english.CHAOS;
+const strings = new Map(flatten(unveiled));
+const templates = readdirSync("templates").map((file) => readFileSync(`templates/${file}`, "utf8"));
+const placeholdersIn = (text = "") => text.match(/(?<={)\w+(?=})/g) ?? [];
 
-const keysInTemplates = readdirSync("templates").flatMap(
-  (file) => readFileSync(`templates/${file}`, "utf8").match(/CHAOS(\.[\w-]+)+/g) ?? [],
-);
+let uses;
 
-test("every string that a template names exists", () =>
-  expect(keysInTemplates.filter((key) => typeof find(key) !== "string")).toEqual([]));
+beforeAll(async () => {
+  speakEnglish();
+  uses = [...usesInCode(), ...templates.flatMap(usesInTemplate), ...(await usesInTables())];
+}, 120_000);
+
+test("every string that is asked for exists", () => expect(uses.filter(({ key }) => !strings.has(key))).toEqual([]));
+
+test("every string is asked for", () => {
+  const used = new Set(uses.map(({ key }) => key));
+  expect([...strings.keys()].filter((key) => !used.has(key))).toEqual([]);
+});
+
+test("every placeholder is given a value", () => {
+  const lacksOne = ({ key, values }) =>
+    values && placeholdersIn(strings.get(key)).some((name) => !values.includes(name));
+  expect(uses.filter(lacksOne)).toEqual([]);
+});
+
+test("no template has words of its own", () => expect(templates.flatMap(wordsInTemplate)).toEqual([]));
+
+test("words in a template are found wherever they stand", () => {
+  const template = `{{! A remark }}<p class="note" title="Tip">{{#if a}}Yes{{/if}} · {{b}}</p>
+    <input aria-label="Name" placeholder="{{localize 'CHAOS.Title'}}" />{{> chaos-footer submit="Save"}}`;
+  expect(wordsInTemplate(template)).toEqual(["Yes ·", "Tip", "Name", "Save"]);
+});
 
 test.each(Object.keys(TABLES).filter((table) => table !== "control-failure"))(
   "every reading of every row of %s has words, with each of its numbers in them",
   async (table) => {
-    for (const [index, { key }] of TABLES[table].rows.entries()) {
-      for (const [face, marks] of [
-        [1, {}],
-        [3, { [key]: 1 }],
-        [4, { "lost-hair": 1, "lost-nails": 1, "lost-teeth": 1 }],
-        [6, {}],
-      ]) {
-        const dice = async (terms) => terms.map(({ count, faces }) => Array(count).fill(Math.min(face, faces)));
-        const [draw] = await rollOnTable(table, { spellLevel: 7, marks, dice, total: index + 1 });
-        const text = rowWords(draw).paragraphs.at(-1);
-        for (const outcome of draw.outcomes) {
-          const numbers = [outcome.amount, outcome.lasts?.amount].filter((number) => number !== undefined);
-          for (const number of numbers) expect(text).toMatch(new RegExp(`\\b${number}\\b`));
-          if (outcome.ability) expect(text).toContain(english.CHAOS.Ability[outcome.ability]);
-          if (outcome.kind === "mark") expect(markName(outcome)).not.toBe("a lasting mark");
-          if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe("a condition");
-        }
-        expect(text.length).toBeLessThan(180);
+    for (const draw of await readingsOf(table)) {
+      const text = rowWords(draw).paragraphs.at(-1);
+      for (const outcome of draw.outcomes) {
+        const numbers = [outcome.amount, outcome.lasts?.amount].filter((number) => number !== undefined);
+        for (const number of numbers) expect(text).toMatch(new RegExp(`\\b${number}\\b`));
+        if (outcome.ability) expect(text).toContain(english.CHAOS.Ability[outcome.ability]);
+        if (outcome.kind === "mark") expect(markName(outcome)).not.toBe(strings.get("Effect.mark"));
+        if (outcome.kind === "condition") expect(conditionName(outcome)).not.toBe(strings.get("Effect.condition"));
       }
+      expect(text.length).toBeLessThan(180);
     }
   },
 );
@@ -56,15 +77,23 @@ test.each([
   [0.375, 0.625, "37.5%"],
 ])("a chance of %d against %d reads %s", (part, rest, text) => expect(chanceText(part, rest)).toBe(text));
 
-const leaves = (strings, path = []) =>
-  typeof strings === "string"
-    ? [path.join(".")]
-    : Object.entries(strings).flatMap(([key, value]) => leaves(value, [...path, key]));
+test.each([
+  ["Newts.", "Newts"],
+  ["Webbed Hands: you swim well.", "Webbed Hands"],
+  ["Frog Voice. You croak for 1d4 days.", "Frog Voice"],
+  ["St. Elmo’s fire, 1.5 ft high!", "St. Elmo’s fire, 1.5 ft high"],
+  ["You run from all things at full speed, screaming.", "You run from all things at full speed…"],
+  ["蛙になる。三日間続く。", "蛙になる"],
+  [`x${"🐸".repeat(30)}`, `x${"🐸".repeat(19)}…`],
+])("a row that reads %s is named %s", (text, name) => expect(opening(text)).toBe(name));
 
-test.each(Object.keys(english.CHAOS.Veil))("the %s veil keeps every number, and no template reads past it", (veil) => {
-  const mechanics = (text) => (text.match(/[−+]?\d+(d\d+)?|{(duration|damage|loss|insanity)}/g) ?? []).sort();
-  for (const key of leaves(english.CHAOS.Veil[veil])) {
-    expect(mechanics(find(`CHAOS.Veil.${veil}.${key}`)), key).toEqual(mechanics(find(`CHAOS.${key}`)));
-    expect(keysInTemplates).not.toContain(`CHAOS.${key}`);
+test("the veils that have words are those that can be drawn", () => expect(Object.keys(veils)).toEqual(VEILS));
+
+test.each(VEILS)("the %s veil covers real strings, keeps their numbers, and is never read past", (veil) => {
+  const mechanics = (text) => [...(text.match(/[−+]?\d+(d\d+)?/g) ?? []), ...placeholdersIn(text)].sort();
+  for (const [key, text] of flatten(veils[veil])) {
+    expect(strings.has(key), key).toBe(true);
+    expect(mechanics(text), key).toEqual(mechanics(strings.get(key)));
+    expect(uses.filter((use) => use.key === key && !use.isVeiled)).toEqual([]);
   }
 });

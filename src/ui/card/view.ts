@@ -1,6 +1,7 @@
 // A receipt as its card reads. With no ledger it is the stored card, which all of its audience may read; with one it is
 // the card for this user, with their buttons and, for a referee, the secrets.
 import { isSecret, TABLE_KEYS } from "../../engine/effects.js";
+import { findActor, nameOf } from "../../foundry/documents.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import type { Cast } from "../../play/cast.js";
 import type { RecordedDraw } from "../../play/stored/draws.js";
@@ -63,6 +64,7 @@ function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee:
   const effects = draw.outcomes.flatMap((outcome) =>
     name === undefined || outcome.skipped ? [] : (outcomeSummary(outcome) ?? []),
   );
+  const struck = victims?.flatMap((uuid) => findActor(uuid) ?? []) ?? [];
   const leadsTo = draw.text === undefined ? TABLE_KEYS.find((key) => key === row) : undefined;
   return {
     heading: t(chosen ? "Card.chosen" : "Card.drawn", { table: title ?? tableName(table), roll }),
@@ -76,6 +78,8 @@ function drawView(draw: RecordedDraw, kin: string | null | undefined, isReferee:
       fault === "loop" && t("Card.chainEnds"),
       isReferee && fault && fault !== "loop" && t(`Fault.${fault}`, { table: tableName(table), range: roll }),
       victims && t("Card.victims", { count: victims.length }),
+      // Players may not know that some of them are there.
+      struck.length > 0 && isReferee && t("Card.struck", { names: listOf(struck.map(nameOf)) }),
       ...namedOutcomes(draw).map((outcome) => {
         if (outcome.skipped) return t("Card.skipped", { effect: outcomeName(outcome) ?? "" });
         return outcome.byHand && t(outcome.kind === "damage" ? "Card.damageByHand" : "Card.lossByHand");

@@ -1,6 +1,8 @@
 // Marking items as spells, in a game system whose own spells the module cannot read.
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { t } from "../../foundry/i18n.js";
+import { MODULE_ID } from "../../foundry/module.js";
+import { onSheetRender, rootOf } from "../../foundry/sheets.js";
 import { templateSet } from "../../foundry/templates.js";
 import { host } from "../../hosts/active.js";
 import { createItem } from "../../play/items.js";
@@ -9,12 +11,23 @@ import { readItemMagic, saveItemMagic } from "../../play/stored/item-magic.js";
 import { requireOwner } from "../../play/transact.js";
 import { changesTo, openLiveWindow } from "../live-window.js";
 import { ask, numberIn, textIn } from "../prompt.js";
+import { actAsButton } from "../sheet/act-as-button.js";
 import { drawItemBox } from "../sheet/item-box.js";
+import { listKnownSpells } from "../sheet/panel.js";
 import { render } from "../templates.js";
-
-export { knownSpellsView } from "./known-spells.js";
+import { knownSpellsView } from "./known-spells.js";
 
 export const templates = templateSet("learn");
+
+export function start(): void {
+  listKnownSpells(knownSpellsView);
+  // The header's button is the only way in, and a V1 sheet draws it as a bare link.
+  for (const kind of ["Actor", "Item"] as const) {
+    onSheetRender(kind, (sheet) =>
+      rootOf(sheet)?.querySelectorAll<HTMLElement>(`a.${MODULE_ID}-open`).forEach(actAsButton),
+    );
+  }
+}
 
 /** Adds a known spell: the actor's item of that name, or else a new one. */
 export async function learn(actor: Actor.Implementation): Promise<void> {

@@ -1,4 +1,4 @@
-import type { TableKey } from "../../engine/effects.js";
+import type { Row, TableKey } from "../../engine/effects.js";
 import { rangeOf } from "../../engine/tables/index.js";
 import { t } from "../../foundry/i18n.js";
 import { requireDraw, requireReceipt } from "../../play/receipts.js";
@@ -8,8 +8,9 @@ import { splitId } from "../../play/stored/ids.js";
 import { readLedger } from "../../play/stored/ledger.js";
 import { tableInUse } from "../../play/tables/in-use.js";
 import { ask, numberIn, textIn } from "../prompt.js";
+import { printedRow } from "../wording/built-in-rows.js";
 import { rangeText } from "../wording/numbers.js";
-import { opening, rowName, tableName } from "../wording/rows.js";
+import { opening, tableName } from "../wording/rows.js";
 import { render } from "./templates.js";
 import { updatingCard } from "./updating-card.js";
 
@@ -22,21 +23,32 @@ export async function chooseRow(actor: Actor.Implementation, ref: string): Promi
 
 /** The row that a result left to the referee. */
 export async function settleChoice(actor: Actor.Implementation, id: string): Promise<void> {
-  const replacement = await askReplacement(requireMatter(readLedger(actor), id).draw.table);
+  const replacement = await askReplacement(
+    requireMatter(readLedger(actor), id).draw.table,
+    (row) => !leavesChoice(row),
+  );
   if (!replacement) return;
   const ref = await reopen(actor, id);
   await updatingCard(actor, ref, redraw(actor, ref, replacement));
 }
 
-async function askReplacement(table: TableKey): Promise<Replacement | undefined> {
-  const rows = tableInUse(table).rows.map(({ key, words }, index, all) => {
+const leavesChoice = ({ effects }: Row) =>
+  effects.some((effect) => effect.kind === "referee" && effect.matter === "choice");
+
+function wordsOf(table: TableKey, row: Row): { name: string; text: string } {
+  const { name = "", text } = row.words ?? {};
+  const fallback = text === undefined ? printedRow(table, row) : { name: opening(text), text };
+  return { ...fallback, name: name || fallback.name };
+}
+
+async function askReplacement(
+  table: TableKey,
+  isOffered: (row: Row) => boolean = () => true,
+): Promise<Replacement | undefined> {
+  const rows = tableInUse(table).rows.flatMap((row, index, all) => {
     const [from, to] = rangeOf(all, index);
-    const name = words?.name.length
-      ? words.name
-      : words?.text === undefined
-        ? rowName(table, key)
-        : opening(words.text);
-    return { total: from, label: t("Choice.row", { range: rangeText(from, to), name }) };
+    const { name, text } = wordsOf(table, row);
+    return isOffered(row) ? { total: from, text, label: t("Choice.row", { range: rangeText(from, to), name }) } : [];
   });
   const answer = await ask({
     title: tableName(table),
@@ -44,7 +56,13 @@ async function askReplacement(table: TableKey): Promise<Replacement | undefined>
     prepare(form) {
       const pick = form.elements.namedItem("total") as HTMLSelectElement;
       const text = form.elements.namedItem("text") as HTMLTextAreaElement;
-      pick.addEventListener("change", () => (text.disabled = pick.value !== "typed"));
+      const preview = form.querySelector(".chaos-row-text") as HTMLElement;
+      const update = () => {
+        text.disabled = pick.value !== "typed";
+        preview.textContent = rows[pick.selectedIndex]?.text ?? "";
+      };
+      pick.addEventListener("change", update);
+      update();
       // `required` would accept spaces alone.
       text.addEventListener("change", () => (text.value = text.value.trim()));
     },

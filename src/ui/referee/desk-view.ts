@@ -11,7 +11,7 @@ import { readItemMagic } from "../../play/stored/item-magic.js";
 import { readLedger, readReceipt, receiptsNewestFirst, type Ledger } from "../../play/stored/ledger.js";
 import { afflictionViews, timeLeftText } from "../affliction-view.js";
 import { renderCard } from "../card/view.js";
-import { afflictionWords, corruptionTableOf, markName } from "../wording/afflictions.js";
+import { afflictionWords, corruptionTableOf } from "../wording/afflictions.js";
 import { faultLines } from "../wording/faults.js";
 
 export function deskView(ticked: ReadonlySet<string>) {
@@ -85,11 +85,10 @@ function marksView(afflictions: readonly [string, Affliction][]) {
   const marks = new Map<string, { name: string; major: boolean }>();
   for (const [, entry] of afflictions) {
     if (entry.kind !== "mark") continue;
-    const table = corruptionTableOf(entry.key);
-    const name = table && marks.has(entry.key) ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
-    marks.set(entry.key, { name, major: table === "major-corruption" });
+    const { name } = afflictionWords(entry, { deepens: marks.has(entry.key) });
+    marks.set(entry.key, { name, major: corruptionTableOf(entry.key) === "major-corruption" });
   }
-  return [...marks.values()];
+  return [...marks.values()].sort((a, b) => Number(b.major) - Number(a.major));
 }
 
 /** Casts that wait for the referee's word, or for a write that did not land. */

@@ -39,7 +39,10 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
     title: t("Group.title"),
     html: render("group-cast", { spells, choices: choicesView() }),
     width: 480,
-    prepare: (form) => followChoices(form, (choices) => drawOdds(form, members, choices)),
+    prepare(form) {
+      followSpell(form, members);
+      followChoices(form, (choices) => drawOdds(form, members, choices));
+    },
   });
   if (!answer) return undefined;
 
@@ -66,19 +69,31 @@ function planOf({ plans }: Member, spell: unknown): Plan | undefined {
 
 const barOf = (plan: Plan, choices: Choices) => plan.flaw ?? refusalOf(plan) ?? refusalOfChoices(plan, choices);
 
+/** Offers dice only for a spell that takes them. It listens on the field, so it acts before the form is read. */
+function followSpell(form: HTMLFormElement, members: Member[]): void {
+  const spell = form.elements.namedItem("spell") as HTMLSelectElement;
+  const dice = form.querySelector(".chaos-group-dice") as HTMLFieldSetElement;
+  const update = () => {
+    const plans = members.flatMap((member) => planOf(member, spell.value) ?? []);
+    dice.hidden = dice.disabled = !plans.some((plan) => ruleOf(plan) === "invocation");
+  };
+  spell.addEventListener("input", update);
+  update();
+}
+
 function drawOdds(form: HTMLFormElement, members: Member[], choices: Choices): string {
   const spell = new FormData(form).get("spell");
-  const plans = members.map((member) => planOf(member, spell));
-  const takesDice = plans.some((plan) => plan && ruleOf(plan) === "invocation");
-  Object.assign(form.querySelector(".chaos-group-dice") ?? {}, { hidden: !takesDice, disabled: !takesDice });
-
-  const rows = members.map(({ actor }, index) => {
-    const plan = plans[index];
+  const rows = members.map((member) => {
+    const plan = planOf(member, spell);
     const bar = plan ? barOf(plan, { ...choices, victim: UNNAMED }) : t("Group.lacks");
-    return { name: nameOf(actor), bar, lines: plan && !bar ? [oddsLine(plan, choices), ...warningsOf(plan)] : [] };
+    return {
+      name: nameOf(member.actor),
+      bar,
+      lines: plan && !bar ? [oddsLine(plan, choices), ...warningsOf(plan)] : [],
+    };
   });
   Object.assign(form.querySelector("[type=submit]") ?? {}, { disabled: rows.every(({ bar }) => bar) });
-  return render("group-odds", { rows });
+  return render("group-odds", { rows, eachPays: choices.sacrifice && t("Group.eachPays") });
 }
 
 const oddsLine = (plan: Plan, choices: Choices) =>

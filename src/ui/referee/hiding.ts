@@ -24,7 +24,11 @@ function toggle(message: Message): Promise<void> {
   return ensureWritten({ name: t("Title") }, message.update({ content, flags } as ChatMessage.UpdateData));
 }
 
+const reachesPlayers = ({ whisper, author }: Message) =>
+  whisper.length === 0 || game.users.some((user) => !user.isGM && (user === author || whisper.includes(user.id)));
+
 export function addHideButton(message: Message, content: HTMLElement): void {
+  if (!isHidden(message) && !reachesPlayers(message)) return;
   const label = isHidden(message) ? "Card.unhide" : "Card.hide";
   const button = buttonElement("chaos-button chaos-tool", label, `hide ${message.uuid}`, () => toggle(message));
   const card = content.querySelector(".chaos");

@@ -52,22 +52,29 @@ function itemView(
         value: truth && item.name,
         truth: truth && t("Loot.really", { name: truth.name }),
       },
-      choices: jsonOptions<string | null>(null, [null, "Item.pick"], ...spellsAtHand(item)),
+      choices: spellsAtHand(item),
     },
   };
 }
 
 /** For those who cannot drag: the owner's spells, the world's, and the module's own. */
-function spellsAtHand(scroll: Item.Implementation): [string, { text: string }][] {
-  const owned = [...(scroll.actor?.items ?? []), ...game.items];
-  const pack = grimoire();
-  const packed = pack ? (pack.index.contents as { uuid: string; name: string; type: string }[]) : [];
+function spellsAtHand({ actor }: Item.Implementation) {
+  const isSpell = (item: Item.Implementation) => host.readSpell(item) !== undefined;
+  const group = (label: string, spells: { uuid: string; name: string }[]) => ({
+    label,
+    options: spells
+      .sort((a, b) => a.name.localeCompare(b.name))
+      .map(({ uuid, name }) => ({ value: JSON.stringify(uuid), label: name })),
+  });
+  const packed = (grimoire()?.index.contents ?? []) as { uuid: string; name: string; type: string }[];
   return [
-    ...owned.filter((item) => host.readSpell(item)),
-    ...packed.filter(({ type }) => type === host.itemTypes.spell),
-  ]
-    .sort((a, b) => a.name.localeCompare(b.name))
-    .map(({ uuid, name }) => [uuid, { text: name }]);
+    group(t("Item.from.actor"), actor?.items.filter(isSpell) ?? []),
+    group(t("Item.from.world"), game.items.filter(isSpell)),
+    group(
+      t("Item.from.module"),
+      packed.filter(({ type }) => type === host.itemTypes.spell),
+    ),
+  ].filter(({ options }) => options.length > 0);
 }
 
 export function wireEditor(node: HTMLElement, { document: item, isEditable }: ItemView): void {

@@ -38,8 +38,10 @@ export function drawBadges(
 
 function castButton({ item, source }: Plan): HTMLElement {
   const verb = source === "points" ? "Cast.cast" : "Cast.invoke";
-  const [label, use] = readItemMagic(item).truth ? (["Loot.read", read] as const) : ([verb, cast] as const);
-  return buttonElement(`${CLASS} chaos-invoke`, label, `use ${item.uuid}`, () => use(item));
+  const [label, use, look] = readItemMagic(item).truth
+    ? (["Loot.read", read, " chaos-quiet"] as const)
+    : ([verb, cast, ""] as const);
+  return buttonElement(`${CLASS} chaos-invoke${look}`, label, `use ${item.uuid}`, () => use(item));
 }
 
 /** Spells of one level read alike, so each wording is made once. */

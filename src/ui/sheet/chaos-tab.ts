@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import type { ActorSheet } from "../../foundry/sheets.js";
 import type { Anchors } from "../../hosts/host.js";
+import { actAsButton } from "./act-as-button.js";
 import { Panel } from "./panel.js";
 
 const ACTIVE = "active";
@@ -65,17 +66,11 @@ function linkLike(model: HTMLElement): HTMLElement {
   const link = Object.assign(document.createElement(model.localName), {
     className: `${model.className} chaos-tab-link`,
     ariaLabel: label,
-    tabIndex: 0,
-    role: "button",
-    onkeydown: (event: KeyboardEvent) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
-      event.preventDefault();
-      link.click();
-    },
   });
+  actAsButton(link);
   link.classList.remove(ACTIVE);
   const { action, group } = model.dataset;
-  Object.assign(link.dataset, { tab: MODULE_ID, keyboardFocus: "true" }, action && { action }, group && { group });
+  Object.assign(link.dataset, { tab: MODULE_ID }, action && { action }, group && { group });
 
   if (model.querySelector("i")) link.innerHTML = '<i class="fa-solid fa-hurricane" inert></i> ';
   if (!model.textContent.trim()) link.dataset.tooltip = label;

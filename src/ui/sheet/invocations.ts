@@ -34,12 +34,13 @@ export function invocationsView(actor: Actor.Implementation, standing: Standing)
 }
 
 function spellView(plan: Plan) {
-  const { item, itemId: id, level, source, copies, limit, requirement, flaw, today } = plan;
+  const { item, itemId: id, level, source, copies, limit, requirement, flaw, castsToday } = plan;
   // What is left of a spell would tell an onlooker how a private cast went.
   const { isOwner } = plan.caster.actor;
   const { truth } = readItemMagic(item);
   const isPrepared = source === "slot" || source === "set-aside";
-  const toPrepare = source === "set-aside" && !flaw && copies === 0 ? refusalToPrepare(plan) : undefined;
+  const isUnprepared = source === "set-aside" && !flaw && copies === 0;
+  const toPrepare = isUnprepared ? refusalToPrepare(plan) : undefined;
   return {
     id,
     uuid: item.uuid,
@@ -51,10 +52,12 @@ function spellView(plan: Plan) {
           truth && t("Loot.really", { name: truth.name }),
           t("Panel.needs", { level, target: invocationTarget(level) }),
           isOwner && isPrepared && t("Panel.copies", { count: copies }),
-          isOwner && limit !== null && t("Panel.limit", { used: today.times("cast", id), limit }),
+          isOwner && limit !== null && t("Panel.limit", { used: castsToday, limit }),
           requirement && t("Cast.requires", { requirement }),
         ].filter(Boolean),
     refusal: isOwner && (flaw ?? toPrepare ?? refusalOf(plan)),
+    // The Prepare button beside it says as much.
+    isRefusalPlain: isUnprepared && !toPrepare,
     buttons: isOwner ? buttonsFor(plan) : [],
     tools: source === "scroll" ? lootButtons(plan) : [],
   };

@@ -12,6 +12,9 @@ export type ItemView = Pick<ItemSheet, "document" | "isEditable">;
 
 const slots = new WeakMap<ItemView, Slot>();
 
+/** Once loaded it is not awaited again, or what is typed during a redraw would find no field. */
+let editor: Awaited<ReturnType<typeof loadItemEditor>> | undefined;
+
 export const leavesSheetsAlone = (): boolean => !host.anchors;
 
 export async function extendItemSheet(sheet: ItemSheet): Promise<void> {
@@ -25,7 +28,7 @@ export async function drawItemBox(
   place: () => Element | null | undefined,
   ifEmpty = "",
 ): Promise<void> {
-  const editor = game.user.isGM ? await loadItemEditor() : undefined;
+  if (game.user.isGM) editor ??= await loadItemEditor();
   const slot = slots.get(view) ?? new Slot((node) => editor?.wireEditor(node, view));
   slots.set(view, slot);
   const html = orProblem(() => (editor ? editor.editorHtml(view) : factsHtml(view.document))) ?? ifEmpty;

@@ -15,6 +15,7 @@ import { grimoire } from "../grimoire.js";
 import { orProblem } from "../or-problem.js";
 import { Slot } from "../slot.js";
 import { render } from "../templates.js";
+import { byGravity } from "../wording/afflictions.js";
 import { invocationsView } from "./invocations.js";
 import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
@@ -109,11 +110,11 @@ function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
   );
 
   return {
+    conditions: afflictionViews(ledger, ofKinds(afflictions, "condition")),
     sections: [
       section("Panel.pending", "check", "gift", "matter", "handover"),
-      section("Panel.conditions", "condition"),
       section("Panel.losses", "ability-loss"),
-      section("Panel.marks", "mark"),
+      { title: t("Panel.marks"), entries: afflictionViews(ledger, byGravity(ofKinds(afflictions, "mark"))) },
     ].filter(({ entries }) => entries.length > 0),
     histories: [
       history("insanity", t("Panel.insanity", { count: insanityOf(afflictions) })),

@@ -11,6 +11,14 @@ import { opening, reachText, rowWords, tableName } from "./rows.js";
 export const corruptionTableOf = (key: string) =>
   CORRUPTION_TABLES.find((table) => TABLES[table].rows.some((row) => row.key === key));
 
+/** Major corruptions first, and each mark followed by its deepening. */
+export function byGravity(marks: readonly [string, Affliction][]): [string, Affliction][] {
+  const isMajor = (key: string) => Number(corruptionTableOf(key) === "major-corruption");
+  return [...Map.groupBy(marks, ([, mark]) => (mark as Keyed).key)]
+    .sort(([a], [b]) => isMajor(b) - isMajor(a))
+    .flatMap(([, group]) => group);
+}
+
 interface Keyed {
   key: string;
   /** One of the referee's own is named by the first of these that it has. */
@@ -74,6 +82,9 @@ export function outcomeName(outcome: Outcome<Amount>): string | undefined {
   }
 }
 
+/** A text of one short sentence is its own name, but for the stop. */
+const unlessRepeating = (name: string, text = "") => ([text, text.slice(0, -1)].includes(name) ? undefined : text);
+
 interface Words {
   name: string;
   paragraphs: (string | undefined)[];
@@ -86,19 +97,22 @@ export function afflictionWords(entry: Affliction, about: { deepens?: boolean; k
     case "condition": {
       const text = part(`Condition.${entry.key}`, "text");
       const name = conditionName(entry);
-      return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
+      return { name, paragraphs: text ? [text, note] : [unlessRepeating(name, entry.text)] };
     }
     case "mark": {
       const deepened = about.deepens ? markPart(entry, "deepened") : undefined;
       const text = deepened ?? markPart(entry, "text");
       const name =
         (deepened ?? (about.deepens && entry.text)) ? t("Card.deepened", { name: markName(entry) }) : markName(entry);
-      return { name, paragraphs: text ? [text, note] : [entry.text === name ? undefined : entry.text] };
+      return { name, paragraphs: text ? [text, note] : [unlessRepeating(name, entry.text)] };
     }
     case "ability-loss": {
       const { amount, took } = entry;
       const name = t("Effect.loss", { amount, ability: t(`Ability.${entry.ability}`) });
-      return { name, paragraphs: [took < amount ? t("Panel.partlyTaken", { took }) : undefined, note] };
+      return {
+        name,
+        paragraphs: [took < amount ? t(took > 0 ? "Panel.partlyTaken" : "Panel.notTaken", { took }) : undefined, note],
+      };
     }
     case "insanity":
       return { name: t("Effect.insanity", { amount: entry.amount }), paragraphs: [note] };

@@ -41,12 +41,18 @@ function quotable(effect: Effect): Values {
 }
 
 const LONGEST_NAME = 40;
+/** Not the stop of a short abbreviation, such as "St.". */
+const SENTENCE_END = /(?<=.{4})[.:;!?]+(?: |$)|。/;
 /** A word, or one of the characters that take two code units, that has been cut in half. */
-const CUT_SHORT = /\s+\S*$|\p{Surrogate}$/u;
+const CUT_SHORT = /,?\s+\S*$|\p{Surrogate}$/u;
 
-/** A name for a row that has only a text. */
-export const opening = (text: string): string =>
-  text.length > LONGEST_NAME ? t("Opening", { start: text.slice(0, LONGEST_NAME).replace(CUT_SHORT, "") }) : text;
+/** A name for a row that has only a text: its first sentence, or the start of that. */
+export function opening(text: string): string {
+  const [first = ""] = text.split(SENTENCE_END);
+  return first.length > LONGEST_NAME
+    ? t("Opening", { start: first.slice(0, LONGEST_NAME).replace(CUT_SHORT, "") })
+    : first;
+}
 
 /** Whom a draw befalls, if not the caster alone. `kin` is the name that the caster gave their nearest. */
 export function reachText(draw: Pick<DrawSnapshot, "reach" | "area">, kin?: string | null): string | undefined {

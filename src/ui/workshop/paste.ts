@@ -1,4 +1,4 @@
-import { AMOUNTS_IN_TEXT, boundsOf, parseFormula } from "../../engine/amounts.js";
+import { AMOUNTS_IN_TEXT, boundsOf, isDice, parseAmount, parseFormula } from "../../engine/amounts.js";
 import type { TableKey } from "../../engine/effects.js";
 import {
   MAX_PASTE_ROWS,
@@ -48,6 +48,7 @@ function followPaste(form: HTMLFormElement, key: TableKey): void {
       problems,
       title: table?.title && t("Paste.titled", { title: table.title }),
       cutShort: table && cutShortText(table),
+      hasDice: rows.some(({ text }) => hasDice(text)),
       count: rows.length > 0 && plural("Paste.rows", rows.length),
       rows: rows.slice(0, MOST_SHOWN).map(({ from, to, text }) => ({ range: rangeText(from, to), text })),
       more: rows.length > MOST_SHOWN && t("Paste.more", { count: rows.length - MOST_SHOWN }),
@@ -61,6 +62,8 @@ function followPaste(form: HTMLFormElement, key: TableKey): void {
     formula.setCustomValidity(parseFormula(formula.value) ? "" : t("Paste.notAFormula")),
   );
 }
+
+const hasDice = (text: string) => text.match(AMOUNTS_IN_TEXT)?.some((found) => isDice(parseAmount(found) ?? 0));
 
 function selectLine(text: HTMLInputElement, line: number): void {
   const lines = text.value.split("\n", line);

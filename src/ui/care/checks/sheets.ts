@@ -8,6 +8,7 @@ import { test, testAll, type Finding } from "./finding.js";
 import { sampleActor, sampleSpell } from "./samples.js";
 
 const LONGEST_RENDER_MS = 5000;
+const HEADER_BUTTON = `.${MODULE_ID}-open, [data-action=${MODULE_ID}-open]`;
 const WRITES = ["preUpdateActor", "preCreateItem", "preUpdateItem", "preDeleteItem"];
 
 /** Both generations of sheet take these calls. */
@@ -52,16 +53,23 @@ async function lookAt<Kind extends keyof Documents>(
     const hooked = await test(hookNames, () => renders(sheet, renderHooksOf(kind)));
     const root = rootOf(sheet);
     const has = (selector: string) => () => Boolean(root?.querySelector(selector));
-    const headerButton = `.${MODULE_ID}-open, [data-action=toggleControls]`;
-    const wanted = [
-      ...selectors.filter((selector) => selector !== undefined),
-      ...(kind === "Actor" ? [headerButton] : []),
-    ];
-    return [hooked, ...(await testAll(Object.fromEntries(wanted.map((selector) => [selector, has(selector)]))))];
+    const wanted = selectors.filter((selector) => selector !== undefined);
+    const found = await testAll({
+      ...Object.fromEntries(wanted.map((selector) => [selector, has(selector)])),
+      ...(kind === "Actor" && { [HEADER_BUTTON]: () => hasHeaderButton(root) }),
+    });
+    return [hooked, ...found];
   } finally {
     if (!wasOpen) await sheet.close({ submit: false, animate: false });
     stopVetoing();
   }
+}
+
+/** Nothing, for a header whose menu is only built once it is opened. */
+function hasHeaderButton(root: HTMLElement | undefined): boolean | undefined {
+  const has = (selector: string) => Boolean(root?.querySelector(selector));
+  if (has(HEADER_BUTTON)) return true;
+  return has("[data-action=toggleControls]") && !has(".controls-dropdown") ? undefined : false;
 }
 
 /** Whether rendering the sheet fires one of these hooks. */

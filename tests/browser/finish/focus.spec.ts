@@ -1,0 +1,57 @@
+// What the user is in the middle of survives a redraw.
+import { callApi } from "../api/support.js";
+import { expect, test } from "../fixtures/index.js";
+import { openSheet, scriptDice } from "../fixtures/ui.js";
+import { answer, createMage, d10, rollTable } from "../referee/support.js";
+import { button, cards, d6, dialog, openItem } from "../support/controls.js";
+import { itemUuid, packed, SCROLL, SLEEP, stored } from "../support/world.js";
+import { has } from "../systems/index.js";
+
+const holdsFocus = (view) => view.evaluate((view) => view.contains(document.activeElement));
+
+test("the keyboard keeps its place when a button goes, and typing outlasts a save", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createMage(referee, { items: [await packed(referee, SCROLL)] });
+  await scriptDice(referee, d10(7));
+  await callApi(referee, "rollTable", mage, "major-chaos");
+
+  const door = (await openSheet(referee, mage)).locator(has("adapter") ? ".chaos-tab-link" : "a.chaos-magic-open");
+  const panel = referee.locator(".chaos-panel");
+  await door.press("Enter");
+  await button(panel, "Put it out").press("Enter");
+  await expect(panel).not.toContainText("On fire");
+  await expect.poll(() => holdsFocus(panel)).toBe(true);
+
+  const scroll = await itemUuid(referee, mage, "Scroll of Unmaking Word");
+  await (await openItem(referee, scroll)).getByLabel("False name").fill("Laundry list");
+  await referee.keyboard.press("Tab");
+  await referee.keyboard.type("A milk tooth, lost by night", { delay: 40 });
+  await referee.keyboard.press("Tab");
+  await expect.poll(() => stored(referee, scroll, "flags.chaos-magic.requirement")).toBe("A milk tooth, lost by night");
+  expect(await stored(referee, scroll, "name")).toBe("Laundry list");
+});
+
+test("the referee's dialogs keep up with what is picked in them", async ({ join }) => {
+  const referee = await join("referee");
+  const mage = await createMage(referee, { items: [SLEEP, await packed(referee, SCROLL)] });
+  const form = dialog(referee);
+
+  const casting = callApi(referee, "castForTokens", [mage]);
+  await form.getByLabel("Spell").selectOption("Unmaking Word");
+  await form.getByLabel("Chaos dice", { exact: true }).fill("2");
+  await form.getByRole("radio", { name: "Human" }).check();
+  const odds = await form.locator("dd").textContent();
+  expect(odds).toContain("corrupts 72.2%");
+  await form.getByLabel("Spell").selectOption("Sleep");
+  await form.getByLabel("Spell").selectOption("Unmaking Word");
+  await expect(form.locator("dd")).toHaveText(odds);
+  await scriptDice(referee, d6(1, 2, 3, 4));
+  await answer(referee, { "Who dies?": "The miller" }, "Cast for all");
+  expect(await casting).toHaveLength(1);
+
+  await rollTable(referee, "Pell", "Minor Chaos", d10(9));
+  await button(cards(referee).last(), "Choose the result").click();
+  await expect(form.getByRole("option", { name: "Chaos Hesitates" })).toHaveCount(0);
+  await form.getByLabel("Result").selectOption("5. The Lost Choir");
+  await expect(form).toContainText("wails at once");
+});
