@@ -86,7 +86,8 @@ test("the referee drags a scroll onto a fighter, whose player invokes it", async
   });
 });
 
-test("the welcome card names the casters once, and its scroll can be dragged to a real monster", async ({ join }) => {
+test("the welcome card names the casters, and its scroll can be dragged to a real monster", async ({ join }) => {
+  needs("adapter");
   const referee = await join("referee");
   const welcome = chatMessages(referee).filter({ hasText: "Chaos is loose" });
   await expect(welcome).toContainText("Nobody is on spell points yet.");
@@ -95,7 +96,10 @@ test("the welcome card names the casters once, and its scroll can be dragged to 
   const panel = await openPanel(referee, veteran);
   await welcome.locator("a.content-link").dragTo(panel);
   await expect(await invokeFromPanel(panel, WORD, WORKS)).toContainText("Unmaking Word works");
+});
 
+test("the welcome card is posted once, for referees alone", async ({ join }) => {
+  await join("referee");
   await expect(chatMessages(await join("second referee")).filter({ hasText: "Chaos is loose" })).toHaveCount(1);
   await expect(chatMessages(await join("player"))).toHaveCount(0);
 });

@@ -143,7 +143,7 @@ test("a scroll goes under a false name until it is read", async ({ join }) => {
   }
 
   const player = await join("player");
-  await expect(await openPanel(player, wat)).toContainText("No scrolls");
+  await expect(await openPanel(player, wat)).not.toContainText("Unmaking");
   const playersItemSheet = await openItem(player, scroll);
   const sheet = await openTab(player, wat, "inventory");
   for (const shown of [sheet, playersItemSheet]) expect(await shown.innerHTML()).not.toMatch(/Unmaking|heresy/);

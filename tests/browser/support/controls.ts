@@ -33,8 +33,12 @@ export const pool = (sheet) => sheet.locator(".chaos-pool:visible");
 
 export const badge = (sheet, name) => itemRow(sheet, name).locator("span.chaos-badge");
 
-/** Where an item is dropped on an actor's sheet. */
-export const dropArea = async (page, uuid) => (await openSheet(page, uuid)).locator(system.selectors.dropArea);
+/** Opens an actor's sheet clear of any compendium, and gives the part that takes a dropped item. */
+export async function dropArea(page, uuid) {
+  const sheet = await openSheet(page, uuid);
+  await page.evaluate((uuid) => void fromUuidSync(uuid).sheet.setPosition({ left: 530 }), uuid);
+  return sheet.locator(system.selectors.dropArea);
+}
 
 export async function dragToHotbar(sheet, name, slot) {
   await itemRow(sheet, name).locator(system.selectors.rowName).dragTo(hotbarSlot(sheet.page(), slot));

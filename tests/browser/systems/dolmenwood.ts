@@ -1,4 +1,5 @@
 // Dolmenwood. Its Magic tab has a page for arcane spells and one for holy, each with the prepared beside the known.
+import { expect } from "@playwright/test";
 import type { Driver } from "./driver.js";
 import { preparedIds } from "./shapes.js";
 
@@ -16,6 +17,13 @@ const MAGIC = { Spell: "arcane", HolySpell: "holy" };
 const named = (sheet, selector, name) =>
   sheet.locator(`${selector}:visible`).filter({ has: sheet.page().getByText(name, { exact: true }) });
 const row = (sheet, name) => named(sheet, ":is(.spell-row:not(.memorized-slot), .item-row)", name);
+
+/** A click on a tab redraws the whole sheet, and one more click made meanwhile would be lost. */
+async function turnTo(sheet, tab) {
+  const link = sheet.locator(`nav [data-tab="${tab}"]`);
+  if (await link.evaluate(({ classList }) => !classList.contains("active"))) await link.click();
+  await expect(link).toContainClass("active");
+}
 
 const byRank = (ranks, value) =>
   Object.fromEntries(Array.from({ length: ranks }, (_, index) => [`rank${index + 1}`, value(index + 1)]));
@@ -89,9 +97,9 @@ export default {
   derivedScore: (ability) => `system.final.abilities.${ABILITIES[ability]}.score`,
 
   async openTab(sheet, tab) {
-    await sheet.locator(`nav.tabs [data-tab="${tab === "spells" ? "magic" : tab}"]`).click();
+    await turnTo(sheet, tab === "spells" ? "magic" : tab);
     if (tab === "spells" && (await sheet.locator("[data-spell-list=holy] .spell-row").count())) {
-      await sheet.locator("nav.sub-tabs [data-tab=holy]").click();
+      await turnTo(sheet, "holy");
     }
   },
   row,
@@ -102,10 +110,11 @@ export default {
       .or(row(sheet, name).getByRole("button"))
       .first(),
   async rest(sheet) {
-    await sheet.locator("nav.tabs [data-tab=stats]").click();
-    await sheet.locator(".long-rest-btn").click();
-    await sheet.page().locator("[data-rest-type=overnight]").click();
-    await sheet.locator("nav.tabs [data-tab=magic]").click();
+    await turnTo(sheet, "stats");
+    // The icon has no box of its own for a pointer to be aimed at, nor for its menu to open beside.
+    await sheet.locator(".long-rest-btn").dispatchEvent("click");
+    await sheet.page().locator("[data-rest-type=overnight]").dispatchEvent("click");
+    await turnTo(sheet, "magic");
   },
   selectors: {
     rowName: ".item-name",
