@@ -1,3 +1,5 @@
+import { DialogV2 } from "../foundry/applications/dialog.js";
+import { inputs } from "../foundry/applications/inputs.js";
 import { Macro } from "../foundry/documents/macro.js";
 import { fromUuid } from "../foundry/documents/uuid.js";
 import { element, find } from "../foundry/dom.js";
@@ -20,7 +22,7 @@ function drawSlot(number: number): HTMLElement {
     ? element("button", { type: "button", title: macro.name }, element("img", { src: macro.img, alt: macro.name }))
     : String(number);
   const slot = element("li", { class: macro ? "slot full" : "slot open", "data-slot": number }, content);
-  slot.onclick = () => macro?.execute();
+  slot.onclick = () => (macro ? macro.execute() : writeMacro(number));
   slot.oncontextmenu = (event) => {
     event.preventDefault();
     void game.user.assignHotbarMacro(null, number);
@@ -32,6 +34,19 @@ function drawSlot(number: number): HTMLElement {
     if (Hooks.call("hotbarDrop", {}, data, slot.dataset.slot)) void assignDropped(String(data.uuid), number);
   };
   return slot;
+}
+
+async function writeMacro(slot: number): Promise<void> {
+  const row = (label: string, input: HTMLElement) => inputs.createFormGroup({ label, input, rootId: "new-macro" });
+  const content = element(
+    "div",
+    {},
+    row("Name", inputs.createTextInput({ name: "name", required: true, autofocus: true })),
+    row("Script", element("textarea", { name: "command", rows: 8, cols: 60, spellcheck: "false" })),
+  );
+  const written = await DialogV2.input({ window: { title: "Write a macro" }, position: { width: 560 }, content });
+  const [macro] = written ? await Macro.createDocuments([{ ...written, type: "script" }]) : [];
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 
 /** A slot holds the id of one of the world's macros, so a compendium's is imported first. */

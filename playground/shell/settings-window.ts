@@ -13,7 +13,7 @@ export class SettingsWindow extends ApplicationV2 {
     window: { title: "Settings", icon: "fa-solid fa-gear", contentClasses: ["standard-form"] },
     position: { width: 560, height: 640 },
     form: { handler: save, closeOnSubmit: true },
-    actions: { openSubmenu },
+    actions: { openSubmenu, toggleModule },
   };
 
   _renderHTML(): HTMLElement[] {
@@ -27,7 +27,12 @@ export class SettingsWindow extends ApplicationV2 {
     });
     return [
       element("div", { class: "scrollable" }, ...(groups.length > 0 ? groups : ["These are the referee's to change."])),
-      element("footer", { class: "form-footer" }, element("button", { type: "submit" }, "Save changes")),
+      element(
+        "footer",
+        { class: "form-footer" },
+        ...(game.user.isGM ? game.modules.map(drawToggle) : []),
+        element("button", { type: "submit" }, "Save changes"),
+      ),
     ];
   }
 
@@ -57,6 +62,19 @@ function drawMenu(menu: Menu): HTMLElement {
     menu,
     element("button", attributes, menu.icon && icon(menu.icon), game.i18n.localize(menu.label ?? "")),
   );
+}
+
+const drawToggle = ({ id, title, active }: { id: string; title: string; active: boolean }) =>
+  element(
+    "button",
+    { type: "button", "data-action": "toggleModule", "data-id": id },
+    `${active ? "Disable" : "Enable"} ${title}`,
+  );
+
+/** Other seats follow when they reload. */
+async function toggleModule(_event: MouseEvent, { dataset: { id = "" } }: HTMLElement): Promise<void> {
+  await game.settings.set("core", "moduleConfiguration", { [id]: !game.modules.get(id)?.active });
+  location.reload();
 }
 
 /** Every click makes a new window. */

@@ -443,6 +443,21 @@ test("a restricted menu opens for the referee alone, and must be a window", asyn
   await expect(registering).rejects.toThrow("must be a subclass");
 });
 
+test("the referee writes a macro in an empty slot, and disables the module from the settings", async ({ join }) => {
+  const referee = await join("referee");
+  await hotbarSlot(referee, 2).click();
+  await referee.getByLabel("Name", { exact: true }).fill("Is it on?");
+  await referee.getByLabel("Script").fill('ui.notifications.info(`On: ${game.modules.get("chaos-magic").active}`)');
+  await referee.getByRole("button", { name: "Confirm" }).click();
+  await referee.getByRole("button", { name: "Is it on?" }).click();
+  await expect(notifications(referee).last()).toHaveText("On: true");
+
+  await referee.locator("#open-settings").click();
+  await Promise.all([referee.waitForEvent("load"), referee.getByRole("button", { name: /^Disable/ }).click()]);
+  await referee.getByRole("button", { name: "Is it on?" }).click();
+  await expect(notifications(referee).last()).toHaveText("On: false");
+});
+
 test("a deprecated name is served to the system's files, and fails in the module's", async ({
   join,
   generation,
