@@ -13,14 +13,14 @@ import { changesTo, openLiveWindow } from "../live-window.js";
 import { ask, numberIn, textIn } from "../prompt.js";
 import { actAsButton } from "../sheet/act-as-button.js";
 import { drawItemBox } from "../sheet/item-box.js";
-import { listKnownSpells } from "../sheet/panel.js";
+import { extendPanels } from "../sheet/panel.js";
 import { render } from "../templates.js";
-import { knownSpellsView } from "./known-spells.js";
+import { standIn } from "./stand-in.js";
 
 export const templates = templateSet("learn");
 
 export function start(): void {
-  listKnownSpells(knownSpellsView);
+  extendPanels(standIn);
   // The header's button is the only way in, and a V1 sheet draws it as a bare link.
   for (const kind of ["Actor", "Item"] as const) {
     onSheetRender(kind, (sheet) =>

@@ -19,7 +19,7 @@ export function openDesk(): Promise<void> {
   return openLiveWindow({
     id: "chaos-desk",
     title: t("Desk.title"),
-    position: { width: 920, height: 660 },
+    position: { width: 980, height: 660 },
     // Not every update to a token, or each step on the map would redraw it.
     hooks: [...changesTo("Actor", "Item", "RollTable", "TableResult"), "createToken", "deleteToken", "deleteScene"],
     draw: markup(

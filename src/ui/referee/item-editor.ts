@@ -2,7 +2,7 @@
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { openSheet } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { Problem, report } from "../../foundry/notify.js";
+import { Problem } from "../../foundry/notify.js";
 import { setting } from "../../foundry/settings.js";
 import { templateSet } from "../../foundry/templates.js";
 import { host } from "../../hosts/active.js";
@@ -11,6 +11,7 @@ import { disguise } from "../../play/loot.js";
 import { inscribe, scrollOf } from "../../play/referee/scrolls.js";
 import { readItemMagic, saveItemMagic, type ItemMagic } from "../../play/stored/item-magic.js";
 import { bindCommands } from "../actions.js";
+import { bindDrop, itemAt } from "../drop.js";
 import { bindFields, jsonOptions } from "../fields.js";
 import { grimoire } from "../grimoire.js";
 import type { ItemView } from "../sheet/item-box.js";
@@ -78,28 +79,20 @@ function spellsAtHand({ actor }: Item.Implementation) {
 }
 
 export function wireEditor(node: HTMLElement, { document: item, isEditable }: ItemView): void {
-  const give = async (uuid: unknown) => {
+  const give = async (spell: Item.Implementation | undefined) => {
     if (readItemMagic(item).truth) throw new Problem(t("Loot.unmaskFirst"));
-    const spell: unknown = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
-    if (!(spell instanceof Item)) throw new Problem(t("Problem.dropASpell"));
-    await inscribe(item, spell as Item.Implementation);
+    if (!spell) throw new Problem(t("Problem.dropASpell"));
+    await inscribe(item, spell);
   };
   bindFields(node, (field, value) => {
     if (field === "falseName") return disguise(item, value as string | null);
     if (field === "level")
       return saveItemMagic(item, { plain: { level: value }, ...(value === null && { role: null }) });
-    return field === "spell" ? give(value) : saveItemMagic(item, { [field]: value });
+    return field === "spell" ? itemAt(value).then(give) : saveItemMagic(item, { [field]: value });
   });
   bindCommands(node, () => makeScroll(item));
 
-  if (!isEditable || !isGearItem(item)) return;
-  node.addEventListener("dragover", (event) => event.preventDefault());
-  node.addEventListener("drop", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
-    give(data.uuid).catch(report);
-  });
+  if (isEditable && isGearItem(item)) bindDrop(node, give);
 }
 
 /** Makes a scroll of any spell: for the spell's owner if it has one in the world, and otherwise in the sidebar. */

@@ -21,11 +21,16 @@ import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
 import { setupView } from "./setup.js";
 
-let knownSpellsView: ((actor: Actor.Implementation, standing: Standing) => object) | undefined;
+export interface PanelExtension {
+  view(actor: Actor.Implementation, standing: Standing): object;
+  wire(node: HTMLElement, actor: () => Actor.Implementation): void;
+}
 
-/** For a game system whose sheets have no list of spells. */
-export function listKnownSpells(view: typeof knownSpellsView): void {
-  knownSpellsView = view;
+let extension: PanelExtension | undefined;
+
+/** For a game system whose sheets the module leaves alone. */
+export function extendPanels(added: PanelExtension): void {
+  extension = added;
 }
 
 export class Panel {
@@ -38,6 +43,7 @@ export class Panel {
       bindFields(node, (field, value) =>
         field === "spent" ? saveSpent(actor(), value) : saveProfile(actor(), field as keyof Profile, value),
       );
+      extension?.wire(node, actor);
       node.addEventListener("dragstart", startDrag);
       // Closed sections are not drawn, so opening one draws it.
       node.addEventListener("toggle", () => this.#container && this.drawIn(this.#container), { capture: true });
@@ -67,7 +73,7 @@ function panelView(actor: Actor.Implementation, open: ReadonlySet<string>) {
   return {
     actor: actor.uuid,
     pool: poolView(standing()),
-    known: setting("spellPoints") !== "off" && knownSpellsView?.(actor, standing),
+    ...extension?.view(actor, standing),
     invocations: setting("invocations") && {
       ...invocationsView(actor, standing),
       buttons: isGM

@@ -5,7 +5,7 @@ import { answer } from "../referee/support.js";
 import { axeFindings, button, castSpell, d6, dialog, invokeFromPanel, KEEP_CONTROL } from "../support/controls.js";
 import { openItem, openPanel } from "../support/controls.js";
 import { createCharacter, gear, hitPoints, itemNames, itemUuid, packed, SCROLL } from "../support/world.js";
-import { setSetting, spell, stored, update } from "../support/world.js";
+import { openGrimoire, setSetting, spell, stored, update } from "../support/world.js";
 import { has, system } from "../systems/index.js";
 import { systemId } from "../systems/manifest.js";
 import { callApi } from "./support.js";
@@ -89,4 +89,23 @@ test("items of a type with no text still keep a scroll's, behind a false name an
   // A spell of another type has its text where that type does.
   await callApi(page, "cast", await itemUuid(page, mage, "Hush"), {});
   await expect(chatMessages(page).last()).toContainText("The text of Hush");
+});
+
+test("a scroll or a spell dropped on the Chaos window lands on the actor, once, and gear does not", async ({
+  join,
+}) => {
+  const page = await join("referee");
+  const mage = await createCharacter(page);
+  const sidebar = await openGrimoire(page);
+  await page.evaluate(async (rope) => void (await Item.implementation.create(rope)), gear("Rope"));
+  const panel = await openPanel(page, mage);
+  const drop = (name) => sidebar.getByText(name, { exact: true }).dragTo(panel);
+
+  await drop("Scroll of Unmaking Word");
+  await drop("Unmaking Word");
+  await expect(panel.locator(".chaos-label")).toHaveText(["Scrolls", "Chaos spells"]);
+  await panel.locator(".chaos-spell img").first().dragTo(panel.locator("h3").first());
+  await drop("Rope");
+  await expect(notifications(page).last()).toContainText("Only a spell or a scroll");
+  expect((await itemNames(page, mage)).sort()).toEqual(["Scroll of Unmaking Word", "Unmaking Word"]);
 });

@@ -1,0 +1,36 @@
+// What the panel does in place of a sheet: it lists spells and unread scrolls, and takes what is dropped on it.
+import { t } from "../../foundry/i18n.js";
+import { Problem } from "../../foundry/notify.js";
+import { setting } from "../../foundry/settings.js";
+import { host } from "../../hosts/active.js";
+import { createItem, freshCopy } from "../../play/items.js";
+import { readItemMagic } from "../../play/stored/item-magic.js";
+import { requireOwner } from "../../play/transact.js";
+import { bindCommands, requireItem } from "../actions.js";
+import { bindDrop } from "../drop.js";
+import { read } from "../loot.js";
+import type { PanelExtension } from "../sheet/panel.js";
+import { knownSpellsView } from "./known-spells.js";
+
+export const standIn: PanelExtension = {
+  view: (actor, standing) => ({
+    known: setting("spellPoints") !== "off" && knownSpellsView(actor, standing),
+    // A referee finds them among the scrolls.
+    unread: actor.isOwner && !game.user.isGM && unreadScrolls(actor),
+  }),
+  wire(node, actor) {
+    bindCommands(node, (_read, id) => read(requireItem(actor(), id)));
+    bindDrop(node, (dropped) => receive(actor(), dropped));
+  },
+};
+
+const unreadScrolls = (actor: Actor.Implementation) =>
+  actor.items.filter((item) => readItemMagic(item).truth !== null).map(({ id, name, img }) => ({ id, name, img }));
+
+async function receive(actor: Actor.Implementation, item: Item.Implementation | undefined): Promise<void> {
+  if (item?.actor?.uuid === actor.uuid) return;
+  requireOwner(actor);
+  const kind = item && (readItemMagic(item).role === "scroll" ? "gear" : host.readSpell(item) && "spell");
+  if (!item || !kind) throw new Problem(t("Known.dropHere"));
+  await createItem(actor, freshCopy(item.toObject(), kind));
+}
