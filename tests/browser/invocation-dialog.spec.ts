@@ -102,6 +102,7 @@ test("double clicks open it once and cast once", async ({ join }) => {
   const { fighter, invoke, form } = await fighterWith(page);
   await invoke.dblclick();
   await expect(form).toHaveCount(1);
+  await expect(form.getByRole("radio", { name: "None" })).toBeChecked();
   await scriptDice(page, d6(1, 2, 1, 2));
   await button(form, "Invoke").dblclick();
   await expect(cards(page)).toHaveCount(1);

@@ -195,7 +195,7 @@ test("a plain row of a corruption table leaves a mark, deepens, and then passes 
   await expect(panel.locator(".chaos-affliction")).toHaveText([
     /Antlers\s+You grow 3 \(1d4\) antlers\./,
     /Antlers, deepened/,
-    /Bees adore you\./,
+    /Bees adore you/,
   ]);
 });
 
@@ -244,7 +244,7 @@ test("a deleted, empty, gapped or looping table never loses the cast, and the re
   await castOn(outer, [[3, 6]]);
   await expect(refereesCard).toContainText("no row covers 3");
   await button(refereesCard, "Choose the result").click();
-  await dialog(referee).getByLabel("Result").selectOption("5–6. Hail.");
+  await dialog(referee).getByLabel("Result").selectOption("5–6. Hail");
   await button(dialog(referee), "Apply").click();
   await expect(player.locator("#chat .chaos-card").last()).toContainText("Hail.");
 

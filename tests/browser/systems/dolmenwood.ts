@@ -111,9 +111,9 @@ export default {
       .first(),
   async rest(sheet) {
     await turnTo(sheet, "stats");
-    // The icon has no box of its own for a pointer to be aimed at, nor for its menu to open beside.
+    // The icon overflows a box of no width, at which no pointer can be aimed.
     await sheet.locator(".long-rest-btn").dispatchEvent("click");
-    await sheet.page().locator("[data-rest-type=overnight]").dispatchEvent("click");
+    await sheet.page().locator("[data-rest-type=overnight]").click();
     await turnTo(sheet, "magic");
   },
   selectors: {
