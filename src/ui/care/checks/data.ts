@@ -40,7 +40,13 @@ const pathsExist = (document: { _source: object } | null, update: object) =>
 /** The vitals of an unsaved copy of the actor, after a change. */
 function vitalsAfter(actor: Actor.Implementation, change: Parameters<typeof host.vitalsUpdate>[0]) {
   const data = foundry.utils.mergeObject(actor.toObject(), host.vitalsUpdate(change, actor));
-  return host.readVitals(new Actor.implementation(data as Actor.CreateData));
+  // Some systems save what they derive as they prepare an actor, which would land on the real one.
+  class Unsaved extends Actor.implementation {
+    override update(): Promise<undefined> {
+      return Promise.resolve(undefined);
+    }
+  }
+  return host.readVitals(new Unsaved(data as Actor.CreateData));
 }
 
 function keepsHitPoints(actor: Actor.Implementation): boolean {
