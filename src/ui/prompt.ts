@@ -32,12 +32,16 @@ export async function ask({ title, html, width = 400, prepare }: Question): Prom
   await prompt.open();
 
   const { element } = prompt;
-  element.addEventListener("click", (event) => {
-    const target = event.target as Element;
-    if (target.closest("[data-chaos-cancel]")) void prompt.close();
-    // The click that opened the form, doubled or held down, must not answer it as well.
-    if (event.detail > 1 && target.closest("[type=submit]")) event.preventDefault();
-  });
+  // The click that opened the form, doubled or held down, must not work anything in it.
+  let hasOwnClick = false;
+  const onClick = (event: MouseEvent) => {
+    hasOwnClick ||= event.detail <= 1;
+    if (!hasOwnClick) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if ((event.target as Element).closest("[data-chaos-cancel]")) void prompt.close();
+  };
+  element.addEventListener("click", onClick, true);
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (event.key !== "Escape") return;

@@ -38,6 +38,11 @@ test("the referee's dialogs keep up with what is picked in them", async ({ join 
 
   const casting = callApi(referee, "castForTokens", [mage]);
   await form.getByLabel("Spell").selectOption("Unmaking Word");
+  // The second half of a double click that began outside the dialog picks nothing in it.
+  await form.getByRole("radio", { name: "Own blood" }).hover();
+  await referee.mouse.down({ clickCount: 2 });
+  await referee.mouse.up({ clickCount: 2 });
+  await expect(form.getByRole("radio", { name: "None" })).toBeChecked();
   await form.getByLabel("Chaos dice", { exact: true }).fill("2");
   await form.getByRole("radio", { name: "Human" }).check();
   const odds = await form.locator("dd").textContent();

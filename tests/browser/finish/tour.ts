@@ -37,7 +37,7 @@ export async function furnish(page, names) {
     { ...scroll, name: names.scroll },
     await packed(page, CHAOS_SPELL),
   ];
-  const mage = await createMage(page, { name: names.actor, hp: 90, items, profile: { pool: 40, kin: names.kin } });
+  const mage = await createMage(page, { name: names.actor, items, profile: { pool: 40, kin: names.kin } });
   const fighter = await createFighter(page, { items: [scroll, gear("Rope")] });
   const cultist = await createMonster(page, { items: [ritual] });
   const tokens = [
