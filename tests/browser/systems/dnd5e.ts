@@ -52,7 +52,9 @@ export default {
         [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`spell${n}`, { value: slots[n] ?? 0, override: slots[n] ?? 0 }]),
       ),
     },
-    items: [classItem(CLASSES[className] ?? className.toLowerCase(), level, [hp - Math.floor(score / 2 - 5)])],
+    items: [
+      classItem(CLASSES[className] ?? (className.toLowerCase() || "commoner"), level, [hp - Math.floor(score / 2 - 5)]),
+    ],
   }),
   monster: ({ hp }) => ({ type: "npc", system: { attributes: { hp: { value: hp, max: hp } } } }),
   spell: ({ level, divine, description, roll = "" }) => ({

@@ -115,6 +115,8 @@ export class ItemSheet5e extends HandlebarsApplicationMixin(DocumentSheetV2) {
   static PARTS = { header: { template: template("header") }, description: { template: template("description") } };
 
   async _preparePartContext() {
-    return { name: this.document.name, description: this.document.system.description?.value };
+    const { name, system } = this.document;
+    const { implementation: editor } = foundry.applications.ux.TextEditor;
+    return { name, description: await editor.enrichHTML(system.description?.value ?? "") };
   }
 }
