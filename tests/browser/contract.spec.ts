@@ -336,12 +336,16 @@ test("an actor of every type opens without an error, and so does its Chaos panel
   const page = await join("referee");
   const types = await page.evaluate(() => Object.keys(game.model.Actor).filter((type) => type !== "base"));
   expect(types).toContain(system.monster({ hp: 1, items: [] }).type);
+  const desk = await openDesk(page);
   for (const type of types) {
-    const actor = await createActor(page, { name: `A ${type}`, type });
-    await expect((await openFromHeader(await openSheet(page, actor))).locator(".chaos-panel")).toBeVisible();
+    const actor = await createActor(page, { name: `A ${type}`, type }, { npc: false });
+    await expect(deskRow(desk, `A ${type}`)).toBeVisible();
+    // Dolmenwood has a type for which it has no sheet.
+    if (await page.evaluate((uuid) => Boolean(fromUuidSync(uuid).sheet), actor)) {
+      await expect((await openFromHeader(await openSheet(page, actor))).locator(".chaos-panel")).toBeVisible();
+    }
     await remove(page, actor);
   }
-  await openDesk(page);
 });
 
 test("a monster reads a scroll, and is hurt by its failure", async ({ join }) => {

@@ -1,4 +1,4 @@
-// The whole suite on the built-in system, then the contract on each model system. A run plays on one system only.
+// The whole suite on the built-in system, then the contract on each model system as v14. A run plays on one system only.
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -14,6 +14,10 @@ const models = isNarrowed ? [] : readdirSync(MODELS).map((name) => join(MODELS, 
 
 for (const folder of [CHAOS_SYSTEM_DIR, ...models]) {
   const env = { ...process.env, CHAOS_SYSTEM_DIR: folder };
-  const { status } = spawnSync(process.execPath, [playwright, "test", ...args], { env, stdio: "inherit" });
+  const { status } = spawnSync(
+    process.execPath,
+    [playwright, "test", ...(models.includes(folder) ? ["--project=v14"] : args)],
+    { env, stdio: "inherit" },
+  );
   if (status !== 0) process.exitCode = 1;
 }

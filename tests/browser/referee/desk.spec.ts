@@ -164,7 +164,10 @@ test("a cast lands with no referee online, and with two, time and undo happen on
   const desk = await openDesk(referees[1]);
   await expect(entry(desk, "Chaos Hesitates")).toBeVisible();
   const counts = await countWrites(player);
-  await nextRound(await startCombat(referees[1], await placeToken(referees[1], mage)));
+  const combat = await startCombat(referees[1], await placeToken(referees[1], mage));
+  // It is the other referee's client that notes where the combat began.
+  await referees[1].waitForFunction(() => game.settings.get("chaos-magic", "clock").combats.length > 0);
+  await nextRound(combat);
   await expect(deskRow(desk, "Pell")).toContainText("−1 Strength 1 round left");
   await button(desk, "A round passes").click();
   await expectScore(player, mage, "str", 12);

@@ -14,7 +14,17 @@ import {
   spellIcon,
   unfold,
 } from "../support/controls.js";
-import { CHAOS_SPELL, copiesLeft, createCharacter, packed, stored, update, withCopies } from "../support/world.js";
+import {
+  CHAOS_SPELL,
+  copiesLeft,
+  createCharacter,
+  packed,
+  SLEEP,
+  stored,
+  update,
+  withCopies,
+} from "../support/world.js";
+import { has } from "../systems/index.js";
 import {
   addEffect,
   answer,
@@ -126,7 +136,7 @@ test("damaged flags name their actor on the sheet, at a click and on the desk, a
   join,
 }) => {
   const referee = await join("referee");
-  const mage = await createMage(referee);
+  const mage = await createMage(referee, { items: [withCopies(SLEEP, 1)] });
   await createFighter(referee);
   await cast(referee, mage, "Sleep", minorChaos(3));
   await update(referee, mage, { "flags.chaos-magic.ledgers.actor.entries.bad": { kind: "nonsense" } });
@@ -135,10 +145,12 @@ test("damaged flags name their actor on the sheet, at a click and on the desk, a
 
   const sheet = await openTab(referee, mage, "chaos-magic");
   await expect(sheet.getByText(message).filter({ visible: true })).toHaveCount(1);
-  await spellIcon(await openTab(referee, mage, "spells"), "Sleep").click();
-  await expect(notice(referee, message)).toBeVisible();
   await button(cards(referee), "Undo").click();
-  await expect(notice(referee, message)).toHaveCount(2);
+  await expect(notice(referee, message)).toBeVisible();
+  if (has("ownCast")) {
+    await spellIcon(await openTab(referee, mage, "spells"), "Sleep").click();
+    await expect(notice(referee, message)).toHaveCount(2);
+  }
 
   const desk = await openDesk(referee);
   await expect(desk.locator(".chaos-alarm")).toContainText(message);
