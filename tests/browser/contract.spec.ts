@@ -14,6 +14,7 @@ import {
   createFighter,
   createMage,
   d10,
+  deskRow,
   entry,
   expectHitPoints,
   expectScore,
