@@ -27,7 +27,7 @@ function timeListeners() {
 /** For `join`: gives the page a `stopwatch`. */
 export const withStopwatch = {
   async before(page) {
-    await page.route("**/scripts/chaos-magic.js", async (route) => {
+    await page.route("**/scripts/start-up-*.js", async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: `(${timeListeners})();\n${await response.text()}` });
     });

@@ -23,10 +23,11 @@ export async function buildScripts(outDir: string, sourcemap: boolean): Promise<
           // A library build keeps its white space and annotations unless told otherwise.
           minify: true,
           comments: { annotation: false },
-          // What start-up waits for is one file, and what every user then needs is another.
+          // What start-up waits for is one chunk, and what every user then needs is another. No chunk imports the
+          // entry, which would run it twice if a server put a query on its address.
           codeSplitting: {
             groups: [
-              { name: "start-up", tags: ["$initial"], minShareCount: 2, priority: 1 },
+              { name: "start-up", tags: ["$initial"], priority: 1 },
               { name: (id, graph) => (everyUserLoads(id, graph.getModuleInfo(id)?.importers) ? "play" : null) },
             ],
           },

@@ -6,7 +6,7 @@ import { TABLE_KEYS } from "../../src/engine/effects.js";
 import { iconPath } from "../../src/foundry/module.js";
 import { useHost } from "../../src/hosts/active.js";
 import { ANY_OTHER, listingFor } from "../../src/hosts/index.js";
-import { grimoireItems } from "../../src/play/grimoire.js";
+import { grimoireItems } from "../../src/play/referee/grimoire.js";
 import { derivedId } from "../../src/play/stored/ids.js";
 import { packedTableId } from "../../src/play/tables/in-use.js";
 import { tableName } from "../../src/ui/wording/rows.js";

@@ -52,6 +52,9 @@ export function everyActor(
   return [...game.actors, ...unlinked.flatMap((token) => token.actor ?? [])];
 }
 
+/** The type definitions know no game system's types. */
+export const isOfType = (document: { type: string }, type: string): boolean => document.type === type;
+
 /** Unlinked tokens share their actor's name, and are told apart by their own. */
 export const nameOf = ({ token, name }: Named & { token?: Named | null }): string => token?.name ?? name;
 
@@ -60,3 +63,5 @@ export const newId = (length?: number): string => foundry.utils.randomID(length)
 /** `render(true)` is the one call that both generations of sheet understand. */
 export const openSheet = ({ sheet }: { sheet: { render(force: boolean): unknown } | null }): unknown =>
   sheet?.render(true);
+
+export const itemTypes = (): string[] => game.documentTypes.Item.filter((type) => type !== "base");

@@ -6,8 +6,10 @@ export function notify(level: "info" | "warn" | "error", text: string, options: 
   ui.notifications[level](foundry.utils.escapeHTML(text), { ...options, console: false });
 }
 
-/** Shows a `Problem` to the user. Anything else is a fault, and goes on to the console. */
-export function report(error: unknown): void {
-  if (!(error instanceof Problem)) throw error;
-  notify("error", error.message);
+/** What a `Problem` says. Anything else is a fault, and is thrown on to the console. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Problem) return error.message;
+  throw error;
 }
+
+export const showProblem = (error: unknown): void => notify("error", messageOf(error));

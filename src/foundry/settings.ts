@@ -38,14 +38,6 @@ export async function saveSetting<Key extends keyof Settings>(key: Key, value: S
   await game.settings.set(MODULE_ID, key, value as never);
 }
 
-/** Puts the world's settings back as they came, except that the referee is not welcomed again. */
-export async function resetSettings(): Promise<void> {
-  for (const { namespace, key, scope, default: value } of game.settings.settings.values()) {
-    const isOurs = namespace === MODULE_ID && scope === "world" && key !== "welcomed";
-    if (isOurs) await saveSetting(key as keyof Settings, value as never);
-  }
-}
-
 export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {
   const hidden = { scope: "world", config: false } as const;
   const shown = (key: "spellPoints" | "invocations" | "diceCap" | "holdResults") => ({

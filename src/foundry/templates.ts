@@ -7,13 +7,13 @@ export function templateSet<const Name extends string>(
   ...names: Name[]
 ): { load(): Promise<void>; render: Render<Name> } {
   const compiled = new Map<Name, Handlebars.TemplateDelegate>();
-  const fetch = async (name: Name) => {
+  const compile = async (name: Name) => {
     const path = `modules/${MODULE_ID}/templates/${name}.hbs`;
     compiled.set(name, await foundry.applications.handlebars.getTemplate(path, `chaos-${name}`));
   };
   return {
     async load() {
-      await Promise.all(names.filter((name) => !compiled.has(name)).map(fetch));
+      await Promise.all(names.filter((name) => !compiled.has(name)).map(compile));
     },
     render(name, context) {
       const template = compiled.get(name);

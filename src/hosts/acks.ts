@@ -3,7 +3,7 @@ import { sum } from "../engine/dice.js";
 import { rollModeIsKept } from "../foundry/compat.js";
 import { count } from "./free-text.js";
 import type { Host } from "./host.js";
-import { actorSource, common, isSpell, readCaster, spellSource } from "./ose-family.js";
+import { actorSource, familyTraits, isSpell, readCaster, spellSource } from "./ose-family.js";
 
 function slotsLeft(spell: Item.Implementation): number {
   if (!spell.actor) return 0;
@@ -14,7 +14,7 @@ function slotsLeft(spell: Item.Implementation): number {
 }
 
 const acks: Host = {
-  ...common,
+  ...familyTraits,
   anchors: {
     tabNav: "nav.tabs",
     tabBody: ".window-content",

@@ -1,5 +1,6 @@
 // Any other system. The referee points at its fields, and any item can be marked as a spell.
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { itemTypes } from "../foundry/documents.js";
 import { rawFlags } from "../foundry/flags.js";
 import { MODULE_ID } from "../foundry/module.js";
 import { setting } from "../foundry/settings.js";
@@ -11,8 +12,6 @@ import { postPlainCard } from "./plain-card.js";
 
 const LIKELY_TYPES = ["item", "gear", "loot", "equipment", "consumable"];
 const LIKELY_TEXTS = ["description", "description.value", "notes", "notes.value"];
-
-export const itemTypes = (): string[] => game.documentTypes.Item.filter((type) => type !== "base");
 
 function itemType(): string {
   const types = itemTypes();

@@ -1,4 +1,5 @@
 // Basic Fantasy RPG. Its own cast spends nothing, and it has no alignment, rest or damage rule.
+import { isOfType } from "../foundry/documents.js";
 import { rollOver } from "./checks.js";
 import { stored } from "./fields.js";
 import { count, readInteger, readSpellKind, readTypedCaster } from "./free-text.js";
@@ -36,7 +37,7 @@ const basicFantasy: Host = {
   ...unsavedVitalsAt({ hitPoints: "system.hitPoints", score: (ability) => `system.abilities.${ability}.value` }),
 
   readSpell(item) {
-    if ((item.type as string) !== "spell") return undefined;
+    if (!isOfType(item, "spell")) return undefined;
     const source = spellSource(item);
     return {
       level: readInteger(source.spellLevel?.value),

@@ -1,6 +1,7 @@
 // Dolmenwood. An adventurer has a list of prepared spells for each rank, in which null is an empty slot.
 import { ABILITIES, type Ability } from "../engine/effects.js";
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { isOfType } from "../foundry/documents.js";
 import { rollOver } from "./checks.js";
 import { stored } from "./fields.js";
 import { count, filledIn, readChaotic, readInteger } from "./free-text.js";
@@ -88,7 +89,7 @@ const dolmenwood: Host = {
 
   readCaster(actor) {
     const { level, alignment, arcaneMagic, holyMagic, class: typedClass } = dataOf(actor);
-    const classItem = actor.items.find(({ type }) => (type as string) === "Class");
+    const classItem = actor.items.find((found) => isOfType(found, "Class"));
     const classId = classItem ? stored(classItem, "system.classId") : typedClass;
     // An adjustment can open either kind of magic to any class.
     const magic = HOLY_CLASSES.includes(classId) ? holyMagic : [arcaneMagic, holyMagic].find((kind) => kind?.enabled);
@@ -165,7 +166,7 @@ const dolmenwood: Host = {
 
   routeProbes: {
     castSpell() {
-      const adventurer = game.actors.find(({ type }) => (type as string) === "Adventurer");
+      const adventurer = game.actors.find((found) => isOfType(found, "Adventurer"));
       return !adventurer || castActionOf(adventurer.sheet) !== undefined;
     },
   },

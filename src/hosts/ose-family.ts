@@ -42,7 +42,7 @@ export function readCheck(actor: Actor.Implementation, ability: Ability): Check 
   return { faces: 20, target, passes: (roll) => roll === 1 || (roll < 20 && roll <= target) };
 }
 
-export const common = {
+export const familyTraits = {
   itemTypes: { spell: "spell", gear: "item" },
   secondsPerRound: 10,
   ...vitalsAt({ hitPoints: (field) => `system.hp.${field}`, score: scorePath }),

@@ -3,7 +3,7 @@ import type { Ability } from "../engine/effects.js";
 import { BX_SLOTS } from "./bx-slots.js";
 import { count, readClass } from "./free-text.js";
 import type { Host } from "./host.js";
-import { actorSource, common, readCaster, readCheck, spellSource } from "./ose-family.js";
+import { actorSource, familyTraits, readCaster, readCheck, spellSource } from "./ose-family.js";
 
 interface OseActor {
   rollCheck(score: Ability, options: { fastForward: boolean }): Promise<{ total: number }>;
@@ -18,7 +18,7 @@ interface OseItem {
 const copiesOf = (spell: Item.Implementation) => count(spellSource(spell).cast);
 
 const ose: Host = {
-  ...common,
+  ...familyTraits,
   anchors: {
     tabNav: "nav.sheet-tabs[data-group=primary]",
     tabBody: "section.sheet-body",

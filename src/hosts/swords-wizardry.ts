@@ -1,5 +1,6 @@
 // Swords & Wizardry. An actor lists the ids of its prepared spells, once for each copy.
 import { MAX_SPELL_LEVEL } from "../engine/limits.js";
+import { isOfType } from "../foundry/documents.js";
 import { rollUnder } from "./checks.js";
 import { stored } from "./fields.js";
 import { count, readInteger, readTypedCaster } from "./free-text.js";
@@ -49,7 +50,7 @@ const swordsWizardry: Host = {
   }),
 
   readSpell(item) {
-    if ((item.type as string) !== "spell") return undefined;
+    if (!isOfType(item, "spell")) return undefined;
     const { spellLevel, range = "", duration = "" } = spellSource(item);
     return { level: readInteger(spellLevel), kind: undefined, range, duration };
   },

@@ -7,13 +7,14 @@ import { audienceFor } from "../foundry/audience.js";
 import { withDice } from "../foundry/dice.js";
 import { nameOf, newId } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
-import { Problem, report } from "../foundry/notify.js";
+import { Problem, showProblem } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
 import { host } from "../hosts/active.js";
 import { hostWouldReach } from "../hosts/output.js";
 import { originOf } from "./apply.js";
 import { charge, pointsLeft } from "./charges.js";
 import { hasBloodToSpare, type Draft } from "./draft.js";
+import { requireOwner } from "./permissions.js";
 import { atLevel, invocationOf, planCast, refusalOf, standingOf, type Plan } from "./plan.js";
 import { settleSpell } from "./preparation.js";
 import { applyResults, marksToCome, openReceipt, record } from "./receipts.js";
@@ -21,7 +22,7 @@ import { joinId } from "./stored/ids.js";
 import { readLedger } from "./stored/ledger.js";
 import { tookEffect, type Receipt } from "./stored/receipt.js";
 import { tableInUse } from "./tables/in-use.js";
-import { requireOwner, transact } from "./transact.js";
+import { transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
 export interface Choices extends CastChoices {
@@ -76,7 +77,7 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
       return opened;
     });
     // The cast stands even if this fails; its card then says what is owed.
-    if (receipt.forgets) await settleSpell(actor, id).catch(report);
+    if (receipt.forgets) await settleSpell(actor, id).catch(showProblem);
     return { id, receipt };
   });
 }

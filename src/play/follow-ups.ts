@@ -8,10 +8,11 @@ import type { Check } from "../hosts/host.js";
 import { hostWouldReach } from "../hosts/output.js";
 import { endAffliction } from "./afflictions.js";
 import type { Draft, Wound } from "./draft.js";
+import { requireOwner } from "./permissions.js";
 import { countOf, type Entry } from "./stored/entries.js";
 import { derivedId, nextId, splitId } from "./stored/ids.js";
 import { readLedger, readReceipt } from "./stored/ledger.js";
-import { requireOwner, transact } from "./transact.js";
+import { transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
 export interface CheckResult {

@@ -1,4 +1,6 @@
 import { created } from "../foundry/documents.js";
+import { t } from "../foundry/i18n.js";
+import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import type { ItemKind } from "../hosts/host.js";
 import { readItemMagic } from "./stored/item-magic.js";
@@ -35,4 +37,10 @@ export function spellIn(item: Item.Implementation): Item.Implementation {
   // It borrows the scroll's id, so that buttons on the system's own card find an item that the actor has.
   const data = { ...(JSON.parse(spell.item) as Item.CreateData), _id: item.id };
   return new Item.implementation(data, { parent: item.parent });
+}
+
+export function requireItem(actor: Actor.Implementation, id: string): Item.Implementation {
+  const item = actor.items.get(id);
+  if (!item) throw new Problem(t("Problem.stale"));
+  return item;
 }

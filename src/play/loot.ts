@@ -4,10 +4,11 @@ import { t } from "../foundry/i18n.js";
 import { Problem } from "../foundry/notify.js";
 import { readCaster, type Caster } from "./caster.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy } from "./items.js";
+import { requireOwner, requireReferee } from "./permissions.js";
 import { withFlags } from "./stored/format.js";
 import { derivedId } from "./stored/ids.js";
 import { readItemMagic } from "./stored/item-magic.js";
-import { requireOwner, requireReferee, transact } from "./transact.js";
+import { transact } from "./transact.js";
 import { inActorsTurn } from "./turns.js";
 
 type Scroll = Item.Implementation;

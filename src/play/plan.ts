@@ -90,7 +90,7 @@ function spellName(item: Item.Implementation): string {
 }
 
 const castsOf = (name: string, { items }: Actor.Implementation, used: Today) =>
-  sum(items.filter((item) => spellName(item) === name).map(({ id }) => used.times("cast", id)));
+  sum(items.filter((item) => spellName(item) === name).map(({ id }) => used.times("cast", id ?? "")));
 
 export const planFor = (item: Item.Implementation): Plan | undefined =>
   item.actor ? planCast(item, standingOf(item.actor)) : undefined;

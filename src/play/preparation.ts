@@ -2,12 +2,13 @@ import { newId, write } from "../foundry/documents.js";
 import { Problem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import { charge } from "./charges.js";
+import { requireOwner } from "./permissions.js";
 import { planCast, refusalToPrepare, standingOf } from "./plan.js";
 import { withFlags } from "./stored/format.js";
 import { readLedger, type Ledger } from "./stored/ledger.js";
 import { readPayments } from "./stored/payments.js";
-import { requireOwner, transact } from "./transact.js";
-import { inTurn } from "./turns.js";
+import { transact } from "./transact.js";
+import { inWritersTurn } from "./turns.js";
 
 /** Prepares a Chaos spell for a caster on spell points, by setting its cost aside until the next rest. */
 export function prepare(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
@@ -25,7 +26,7 @@ const keeperOfCopies = (spell: Item.Implementation) => (host.keepsCopiesOnActor 
 /** Prepares a copy in a game system that has no control of its own for that. */
 export function prepareCopy(actor: Actor.Implementation, spell: Item.Implementation): Promise<void> {
   requireOwner(actor);
-  return inTurn(`write ${actor.uuid}`, () => write(keeperOfCopies(spell), host.copiesUpdate(spell, 1)));
+  return inWritersTurn(actor, () => write(keeperOfCopies(spell), host.copiesUpdate(spell, 1)));
 }
 
 /**
@@ -41,7 +42,7 @@ export function owedSpell(ledger: Ledger, cast: string): Item.Implementation | u
 }
 
 export function settleSpell(actor: Actor.Implementation, cast: string): Promise<void> {
-  return inTurn(`write ${actor.uuid}`, async () => {
+  return inWritersTurn(actor, async () => {
     const ledger = readLedger(actor);
     const item = owedSpell(ledger, cast);
     if (!item) return;

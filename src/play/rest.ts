@@ -2,8 +2,9 @@ import { newId } from "../foundry/documents.js";
 import { rawFlags } from "../foundry/flags.js";
 import { isVisible, type Affliction } from "./afflictions.js";
 import { charge, today } from "./charges.js";
+import { requireOwner } from "./permissions.js";
 import { entriesOf, readLedger } from "./stored/ledger.js";
-import { requireOwner, transact } from "./transact.js";
+import { transact } from "./transact.js";
 import { endExpired } from "./upkeep.js";
 
 export interface RestReport {

@@ -2,11 +2,12 @@
 import type { TimeUnit } from "../engine/effects.js";
 import { everyActor } from "../foundry/documents.js";
 import { rawFlags } from "../foundry/flags.js";
-import { report } from "../foundry/notify.js";
+import { showProblem } from "../foundry/notify.js";
 import { saveSetting, setting, type ClockState } from "../foundry/settings.js";
 import { roundsFought, roundsMoveWorldTime, roundsSinceStart, secondsIn } from "./clock.js";
+import { requireReferee } from "./permissions.js";
 import { readLedger, tokenHasLedger } from "./stored/ledger.js";
-import { requireReferee, transact } from "./transact.js";
+import { transact } from "./transact.js";
 import { inTurn } from "./turns.js";
 import { expiredIn } from "./upkeep.js";
 
@@ -69,7 +70,7 @@ export async function endWhatHasRunOut(): Promise<void> {
   if (!game.user.isActiveGM) return;
   await inTurn("clock", async () => {
     const withLedgers = everyActor(tokenHasLedger).filter((actor) => rawFlags(actor)?.ledgers);
-    await Promise.all(withLedgers.map((actor) => sweep(actor).catch(report)));
+    await Promise.all(withLedgers.map((actor) => sweep(actor).catch(showProblem)));
   });
 }
 

@@ -1,21 +1,12 @@
-import { nameOf, write } from "../foundry/documents.js";
-import { t } from "../foundry/i18n.js";
-import { Problem } from "../foundry/notify.js";
+import { write } from "../foundry/documents.js";
 import { Draft } from "./draft.js";
-import { inTurn } from "./turns.js";
+import { requireOwner } from "./permissions.js";
+import { inWritersTurn } from "./turns.js";
 import { compact, dropOvertaken, endExpired, evenOut } from "./upkeep.js";
-
-export function requireOwner(actor: Actor.Implementation): void {
-  if (!actor.isOwner) throw new Problem(t("Problem.notOwner", { name: nameOf(actor) }));
-}
-
-export function requireReferee(): void {
-  if (!game.user.isGM) throw new Problem(t("Problem.notReferee"));
-}
 
 /** The one way to change a ledger: read the actor, change a draft, and write it, with nothing awaited in between. */
 export function transact<T>(actor: Actor.Implementation, change: (draft: Draft) => T): Promise<T> {
-  return inTurn(`write ${actor.uuid}`, async () => {
+  return inWritersTurn(actor, async () => {
     requireOwner(actor);
     const draft = new Draft(actor);
     dropOvertaken(draft);

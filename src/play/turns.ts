@@ -15,3 +15,7 @@ export function inTurn<T>(key: string, task: () => Promise<T>): Promise<T> {
 /** For whatever rolls dice or makes several writes on one actor's behalf. */
 export const inActorsTurn = <T>(actor: Actor.Implementation, task: () => Promise<T>): Promise<T> =>
   inTurn(`act ${actor.uuid}`, task);
+
+/** For one write, and the reading that it rests on. */
+export const inWritersTurn = <T>(actor: Actor.Implementation, task: () => Promise<T>): Promise<T> =>
+  inTurn(`write ${actor.uuid}`, task);

@@ -1,18 +1,18 @@
 import type { CastReport } from "../api.js";
 import { t } from "../foundry/i18n.js";
-import { notify, Problem, report } from "../foundry/notify.js";
+import { notify, Problem, showProblem } from "../foundry/notify.js";
 import { host } from "../hosts/active.js";
 import type { CaughtCast } from "../hosts/host.js";
 import { hostWouldReach } from "../hosts/output.js";
 import { hindrancesOf } from "../play/afflictions.js";
 import { performCast, type Choices } from "../play/cast.js";
+import { requireOwner } from "../play/permissions.js";
 import { mayBeRitual, planFor, refusalOf, ruleOf, type Plan } from "../play/plan.js";
 import { reportOf } from "../play/report.js";
 import { spellIn } from "../play/items.js";
 import { readItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
 import { tookEffect } from "../play/stored/receipt.js";
-import { requireOwner } from "../play/transact.js";
 import { postCard } from "./card/message.js";
 import { askInvocation } from "./invocation/dialog.js";
 import { read } from "./loot.js";
@@ -27,7 +27,7 @@ export function routeCast({ item, own, show }: CaughtCast, isRepeatClick: boolea
   try {
     plan = planFor(item);
   } catch (error) {
-    return report(error);
+    return showProblem(error);
   }
   if (!plan) return own();
   return isRepeatClick ? undefined : runOnce(`cast ${item.uuid}`, () => castPlanned(plan, { show }));
@@ -67,7 +67,7 @@ export async function castPlanned(
   Hooks.callAll("chaos-magic.cast", result, item);
 
   const { receipt } = made;
-  // The roll mode is read again: it may have been switched while the dice were rolling.
+  // The roll mode is read again: it may have been switched while the cast was being saved.
   if (tookEffect(receipt) && !receipt.outputKept && hostWouldReach(receipt)) await show(spellLevel);
   return result;
 }

@@ -5,38 +5,31 @@ import { host } from "../hosts/active.js";
 import { hostWouldExpose } from "../hosts/output.js";
 import { prepare, prepareCopy, settleSpell } from "../play/preparation.js";
 import { requireReceipt } from "../play/receipts.js";
-import { spellIn } from "../play/items.js";
+import { requireItem, spellIn } from "../play/items.js";
 import { saveItemMagic } from "../play/stored/item-magic.js";
 import { readLedger } from "../play/stored/ledger.js";
-import { requireItem, type Action } from "./actions.js";
+import { type Action } from "./actions.js";
 import { postCard } from "./card/message.js";
 import { cast } from "./cast.js";
 import { onBurn, onCheck, onPutOut } from "./follow-ups.js";
-import { grimoire } from "./grimoire.js";
 import { redrawLiveViews } from "./live-views.js";
 import { confiscate, copy, give } from "./loot.js";
-import { loadMarking, loadReferee, openMenu, type RefereeAction } from "./on-demand.js";
+import { loadMarking, loadReferee } from "./on-demand.js";
 import { confirm } from "./prompt.js";
+import type { REFEREE_ACTIONS } from "./referee/actions.js";
 import { restAndTell } from "./rest.js";
 
-const referees =
-  (name: RefereeAction): Action =>
-  async (actor, id) =>
-    (await loadReferee())[name](actor, id);
-
-export const ACTIONS = {
+const ACTIONS = {
   cast: (actor, id) => cast(requireItem(actor, id)),
   prepare: (actor, id) => prepare(actor, requireItem(actor, id)),
   openItem: (actor, id) => openSheet(requireItem(actor, id)),
   openActor: openSheet,
-  openGrimoire: () => grimoire()?.render(true),
   async deleteItem(actor, id) {
     const item = requireItem(actor, id);
     const sure = await confirm(item.name, [t("Panel.deleteSure", { name: item.name })], "Panel.delete");
     if (sure) await ensureWritten(item, item.delete());
   },
   newDay: restAndTell,
-  openFields: () => openMenu("Fields"),
   learn: async (actor) => (await loadMarking()).learn(actor),
   unlearn: (actor, id) => saveItemMagic(requireItem(actor, id), { plain: { level: null } }),
   prepareCopy: (actor, id) => prepareCopy(actor, requireItem(actor, id)),
@@ -58,22 +51,13 @@ export const ACTIONS = {
   },
   settle: settleSpell,
   repost: (actor, id) => postCard(actor, { id, receipt: requireReceipt(readLedger(actor), id) }).then(redrawLiveViews),
-
-  approve: referees("approve"),
-  createGrimoire: referees("createGrimoire"),
-  desk: referees("desk"),
-  undo: referees("undo"),
-  reveal: referees("reveal"),
-  apply: referees("apply"),
-  reroll: referees("reroll"),
-  choose: referees("choose"),
-  skip: referees("skip"),
-  settleChoice: referees("settleChoice"),
-  settleArea: referees("settleArea"),
-  drawSpell: referees("drawSpell"),
-  dismiss: referees("dismiss"),
-  edit: referees("edit"),
-  rollTable: referees("rollTable"),
 } satisfies Record<string, Action>;
 
-export type ActionName = keyof typeof ACTIONS;
+export type ActionName = keyof typeof ACTIONS | keyof typeof REFEREE_ACTIONS;
+
+type Table = Partial<Record<string, Action>>;
+
+export function dispatch(name: string, actor: Actor.Implementation, id: string): unknown {
+  const action = (ACTIONS as Table)[name];
+  return action ? action(actor, id) : loadReferee().then((part) => (part.REFEREE_ACTIONS as Table)[name]?.(actor, id));
+}

@@ -1,4 +1,4 @@
-import { report } from "../foundry/notify.js";
+import { showProblem } from "../foundry/notify.js";
 
 export async function itemAt(uuid: unknown): Promise<Item.Implementation | undefined> {
   const found: unknown = typeof uuid === "string" ? await fromUuid(uuid) : undefined;
@@ -12,6 +12,6 @@ export function bindDrop(node: HTMLElement, take: (item: Item.Implementation | u
     event.preventDefault();
     event.stopPropagation();
     const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
-    itemAt(data.uuid).then(take).catch(report);
+    itemAt(data.uuid).then(take).catch(showProblem);
   });
 }

@@ -1,5 +1,5 @@
 import { t, type StringKey } from "../foundry/i18n.js";
-import { notify, report } from "../foundry/notify.js";
+import { notify, showProblem } from "../foundry/notify.js";
 
 export interface Option {
   value: string;
@@ -27,7 +27,7 @@ export function bindFields(root: HTMLElement, save: (field: string, value: unkno
     }
     save(chaosField, valueOf(target)).catch((error: unknown) => {
       restore(target);
-      report(error);
+      showProblem(error);
     });
   });
 }

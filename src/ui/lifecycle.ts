@@ -1,13 +1,13 @@
 // Starting up, and keeping up with the world.
 import { drawVeils } from "../foundry/i18n.js";
-import { report } from "../foundry/notify.js";
+import { showProblem } from "../foundry/notify.js";
 import { setting } from "../foundry/settings.js";
 import { useHost } from "../hosts/active.js";
 import type { Host } from "../hosts/host.js";
 import { newDay } from "../play/rest.js";
 import { listenForActions } from "./actions.js";
 import { redrawAllCards, redrawCardsOf } from "./card/live.js";
-import { ACTIONS } from "./dispatch.js";
+import { dispatch } from "./dispatch.js";
 import { redrawLiveViews } from "./live-views.js";
 import { loadMarking } from "./on-demand.js";
 import { templates } from "./templates.js";
@@ -17,7 +17,7 @@ const loadDuties = () => import("./referee/duties.js");
 export async function start(host: Host): Promise<void> {
   useHost(host);
   drawVeils(setting("veils"));
-  listenForActions(ACTIONS);
+  listenForActions(dispatch);
   const [marking] = await Promise.all([host.marksSpells ? loadMarking() : undefined, templates.load()]);
   marking?.start();
 }
@@ -35,12 +35,12 @@ export async function onReady(): Promise<void> {
     if ("round" in changed) afterTimeMoves((duties) => duties.followCombats());
   });
 
-  if (game.user.isGM) await (await loadDuties()).onArrival().catch(report);
+  if (game.user.isGM) await (await loadDuties()).onArrival().catch(showProblem);
 }
 
 function afterTimeMoves(follow: (duties: Awaited<ReturnType<typeof loadDuties>>) => Promise<void>): void {
   redrawLiveViews();
-  if (game.user.isGM) loadDuties().then(follow).catch(report);
+  if (game.user.isGM) loadDuties().then(follow).catch(showProblem);
 }
 
 export function onRulesChange(): void {
@@ -52,5 +52,5 @@ export function onRulesChange(): void {
 export const onClockChange = (): void => afterTimeMoves((duties) => duties.endWhatHasRunOut());
 
 export async function onRest(actor: Actor.Implementation): Promise<void> {
-  await newDay(actor).catch(report);
+  await newDay(actor).catch(showProblem);
 }

@@ -1,3 +1,4 @@
+import { listen } from "../foundry/hooks.js";
 import { keepLive } from "./live-views.js";
 import { Slot } from "./slot.js";
 import { ChaosWindow, raiseWindow } from "./window.js";
@@ -31,10 +32,10 @@ export function markup(html: () => string, wire: (node: HTMLElement, redraw: () 
 /** Opens a window that keeps up with the world, or brings it to the front. */
 export async function openLiveWindow({ id, title, position, hooks, isGone, draw }: LiveWindow): Promise<void> {
   if (raiseWindow(id)) return;
-  const names = hooks as "updateActor"[];
+  const stopListening = listen(hooks, redraw);
   const live = new ChaosWindow(
     { id, window: { title, resizable: true }, position },
-    { draw: (content) => draw(content, redraw), onClose: () => names.forEach((hook) => Hooks.off(hook, redraw)) },
+    { draw: (content) => draw(content, redraw), onClose: stopListening },
   );
 
   // One click can write to many documents, and one drawing serves them all.
@@ -43,7 +44,6 @@ export async function openLiveWindow({ id, title, position, hooks, isGone, draw 
     clearTimeout(timer);
     timer = setTimeout(() => void (isGone?.() ? live.close() : live.render()), REDRAW_DELAY_MS);
   }
-  for (const hook of names) Hooks.on(hook, redraw);
   await live.open();
   keepLive(live.element, redraw);
 }

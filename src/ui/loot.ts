@@ -3,8 +3,8 @@ import { post } from "../foundry/chat.js";
 import { everyActor, findActor, nameOf } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { notify, Problem } from "../foundry/notify.js";
+import { requireItem } from "../play/items.js";
 import { copyToBook, disguise, handOver } from "../play/loot.js";
-import { requireItem } from "./actions.js";
 import { ask, textIn } from "./prompt.js";
 import { render } from "./templates.js";
 

@@ -1,6 +1,6 @@
 // The parts that most users never download.
 import type { Menu } from "../foundry/settings.js";
-import { requireReferee } from "../play/transact.js";
+import { requireReferee } from "../play/permissions.js";
 import { runOnce } from "./run-once.js";
 
 async function withTemplates<Part extends { templates: { load(): Promise<void> } }>(importing: Promise<Part>) {
@@ -11,11 +11,6 @@ async function withTemplates<Part extends { templates: { load(): Promise<void> }
 
 /** The referee's windows and rules. */
 export const loadReferee = () => withTemplates(import("./referee/index.js"));
-
-export type RefereeAction = Exclude<
-  keyof Awaited<ReturnType<typeof loadReferee>>,
-  "templates" | "castForGroup" | "rollAndPost"
->;
 
 export const loadItemEditor = () => withTemplates(import("./referee/item-editor.js"));
 
@@ -28,7 +23,7 @@ export const openItemWindow = async (item: Item.Implementation): Promise<void> =
 export const openDesk = (): Promise<void> =>
   runOnce("desk", async () => {
     requireReferee();
-    await (await loadReferee()).desk();
+    await (await loadReferee()).openDesk();
   });
 
 const loadWorkshop = () => withTemplates(import("./workshop/index.js"));

@@ -1,4 +1,4 @@
-import { Problem } from "../foundry/notify.js";
+import { messageOf } from "../foundry/notify.js";
 import { render } from "./templates.js";
 
 /** Markup, or else `fallback` and the reason why the stored data behind it cannot be read. */
@@ -6,7 +6,6 @@ export function orProblem<Html extends string | undefined>(draw: () => Html, fal
   try {
     return draw();
   } catch (error) {
-    if (error instanceof Problem) return fallback + render("note", { lines: [error.message] });
-    throw error;
+    return fallback + render("note", { lines: [messageOf(error)] });
   }
 }

@@ -1,4 +1,4 @@
-import { report } from "../foundry/notify.js";
+import { showProblem } from "../foundry/notify.js";
 
 const running = new Set<string>();
 
@@ -7,7 +7,7 @@ export async function reporting<T>(task: () => T): Promise<Awaited<T> | undefine
   try {
     return await task();
   } catch (error) {
-    report(error);
+    showProblem(error);
     return undefined;
   }
 }

@@ -88,7 +88,7 @@ function replacing(table: Table, member, user, record, draw): Move {
     oneWrite: isContained(member, record),
     repeatable: true,
     faces: chain.faces,
-    run: () => user.redraw(ref, target, { total, text: way === "type" ? "Frogs." : undefined }),
+    run: () => user.replaceDraw(ref, target, { total, text: way === "type" ? "Frogs." : undefined }),
     apply() {
       takeBackShares(shares);
       model.takeBack(record, (cause) => dropped.includes(cause.draw));

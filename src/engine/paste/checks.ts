@@ -1,8 +1,8 @@
-import { textOf, type Draft } from "./numbered.js";
+import { textOf, type RowDraft } from "./numbered.js";
 import type { PastedRow, PasteProblem } from "./table.js";
 
 /** Why the row's rolls cannot be used, if they cannot. */
-export function checkRange(draft: Draft): PasteProblem | undefined {
+export function checkRange(draft: RowDraft): PasteProblem | undefined {
   const { line, label } = draft;
   const { from, to, value, flaw } = label;
   if (flaw) return { line, cause: flaw, value, text: textOf(draft) };

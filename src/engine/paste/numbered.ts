@@ -6,14 +6,14 @@ import type { PasteProblem } from "./table.js";
 import { endsSentence } from "./text.js";
 
 /** A row as it was written, sound or not. */
-export interface Draft {
+export interface RowDraft {
   line: number;
   label: Label;
   /** Its text, line by line. */
   parts: string[];
 }
 
-export const textOf = ({ parts }: Draft): string => parts.join(" ").trim();
+export const textOf = ({ parts }: RowDraft): string => parts.join(" ").trim();
 
 /** How many numbered lines to look ahead for the row that is due. */
 const LOOK_AHEAD = 3;
@@ -22,10 +22,10 @@ const LOOK_AHEAD = 3;
 export function gatherRows(
   body: readonly Line[],
   heading: readonly Line[],
-): { drafts: Draft[]; problems: PasteProblem[] } {
+): { drafts: RowDraft[]; problems: PasteProblem[] } {
   const labels = body.filter(isNumbered).map(({ label }) => label);
   const headers = new Set(heading.map(({ text }) => text));
-  const drafts: Draft[] = [];
+  const drafts: RowDraft[] = [];
   const problems: PasteProblem[] = [];
   let labelsRead = 0;
   // Until a row has ended, any full stop in the table must do as evidence.

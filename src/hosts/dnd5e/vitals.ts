@@ -1,5 +1,6 @@
 // The hit points that a sheet shows are derived: from classes, Constitution and effects. Only differences are stored.
 import type { UpdateData } from "../../foundry/documents.js";
+import { isOfType } from "../../foundry/documents.js";
 import { stored, vitalsAt } from "../fields.js";
 import { count } from "../free-text.js";
 import type { Host } from "../host.js";
@@ -16,7 +17,7 @@ const shown = (actor: Actor.Implementation) => actor5e(actor).system.attributes?
 
 /** A number in a character's `max` would override the calculation for good. */
 const isCalculated = (actor: Actor.Implementation) =>
-  (actor.type as string) === "character" && stored(actor, `${HP}.max`) === null;
+  isOfType(actor, "character") && stored(actor, `${HP}.max`) === null;
 
 function maximumUpdate(actor: Actor.Implementation, by: number): UpdateData {
   if (!isCalculated(actor)) return { [`${HP}.max`]: count(stored(actor, `${HP}.max`)) + by };
@@ -54,7 +55,7 @@ export const vitals: Pick<Host, "readVitals" | "vitalsUpdate" | "maxGainAt"> = {
 
   maxGainAt(constitution, actor) {
     const { abilities, details } = actor5e(actor).system;
-    if (!abilities || ((actor.type as string) === "character" && !isCalculated(actor))) return 0;
+    if (!abilities || (isOfType(actor, "character") && !isCalculated(actor))) return 0;
     const { value } = abilities.con;
     const changed = value + constitution - count(stored(actor, "system.abilities.con.value"));
     return (Math.floor(changed / 2) - Math.floor(value / 2)) * (details?.level ?? 0);

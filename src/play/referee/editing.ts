@@ -5,11 +5,12 @@ import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { endAffliction } from "../afflictions.js";
 import { applyOutcome } from "../apply.js";
+import { requireReferee } from "../permissions.js";
 import type { RecordedOutcome } from "../stored/draws.js";
 import type { Stamp } from "../stored/entries.js";
 import { isUnder, joinId, nextId, splitId } from "../stored/ids.js";
 import { entriesOf } from "../stored/ledger.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 
 export const EDITABLE_KINDS = ["condition", "mark", "ability-loss", "insanity"] as const;
 export type Editable = Extract<RecordedOutcome, { kind: (typeof EDITABLE_KINDS)[number] }>;

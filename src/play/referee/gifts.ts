@@ -3,10 +3,11 @@ import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { host } from "../../hosts/active.js";
 import { createItem, fitsInBook, freshCopy } from "../items.js";
+import { requireReferee } from "../permissions.js";
 import { grantedId } from "../stored/ids.js";
 import { readItemMagic } from "../stored/item-magic.js";
 import { readLedger } from "../stored/ledger.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 
 /** "MU3.03 Fire Ball" and "Fireball" are one spell. */

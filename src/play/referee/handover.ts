@@ -2,8 +2,9 @@ import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { move } from "../loot.js";
+import { requireReferee } from "../permissions.js";
 import { readLedger } from "../stored/ledger.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 
 /** Moves a scroll that a player has asked to give or to take. */

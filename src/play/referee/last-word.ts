@@ -7,6 +7,7 @@ import { newId } from "../../foundry/documents.js";
 import { applyChain, originOf } from "../apply.js";
 import type { Cast } from "../cast.js";
 import type { Draft } from "../draft.js";
+import { requireReferee } from "../permissions.js";
 import { settleSpell } from "../preparation.js";
 import {
   amendReceipt,
@@ -22,7 +23,7 @@ import { isUnder, joinId, splitId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
 import type { Receipt } from "../stored/receipt.js";
 import { tableInUse } from "../tables/in-use.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 import { reverseDraw, reverseOutcome, skipInMatters } from "./reverse.js";
 import { otherVictims, reverseElsewhere, revokeSpells } from "./undo.js";
@@ -55,7 +56,7 @@ export interface Replacement {
 }
 
 /** Replaces a draw, and all that followed from it. The price is not paid again. */
-export function redraw(actor: Actor.Implementation, ref: string, { total, text }: Replacement): Promise<void> {
+export function replaceDraw(actor: Actor.Implementation, ref: string, { total, text }: Replacement): Promise<void> {
   requireReferee();
   const { cast, draw: drawId } = splitId(ref);
   const fromThereOn = (receipt: Receipt) => receipt.draws.slice(receipt.draws.indexOf(requireDraw(receipt, drawId)));

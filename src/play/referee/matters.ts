@@ -6,13 +6,14 @@ import { Problem } from "../../foundry/notify.js";
 import { endAffliction } from "../afflictions.js";
 import { applyDraw, originOf } from "../apply.js";
 import type { Draft } from "../draft.js";
+import { requireReferee } from "../permissions.js";
 import { amendReceipt, applyResults, openReceipt, record, requireDraw } from "../receipts.js";
 import type { RecordedDraw } from "../stored/draws.js";
 import type { EntryOf } from "../stored/entries.js";
 import { joinId, splitId } from "../stored/ids.js";
 import { readLedger, readReceipt, type Ledger } from "../stored/ledger.js";
 import type { Receipt } from "../stored/receipt.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 
 export function requireMatter(ledger: Ledger, id: string): EntryOf<"matter"> {

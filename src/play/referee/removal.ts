@@ -4,12 +4,13 @@ import { deletion } from "../../foundry/compat.js";
 import { everyActor, write } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/flags.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import { Problem } from "../../foundry/notify.js";
-import { resetSettings } from "../../foundry/settings.js";
+import { messageOf } from "../../foundry/notify.js";
+import { saveSetting, type Settings } from "../../foundry/settings.js";
 import { disguise } from "../loot.js";
-import { isReadable } from "../stored/format.js";
+import { requireReferee } from "../permissions.js";
 import { entriesOf, readLedger } from "../stored/ledger.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
+import { everyItem, isReadable } from "./survey.js";
 
 interface Flagged {
   name: string;
@@ -18,9 +19,6 @@ interface Flagged {
 }
 
 const isFlagged = (document: { flags: object }) => rawFlags(document) !== undefined;
-
-/** A world's actors come before its tokens, which inherit from them. */
-const itemsInWorld = () => [...game.items, ...everyActor().flatMap((actor) => actor.items.contents)];
 
 const rowsInWorld = () => game.tables.contents.flatMap((table) => table.results.contents);
 
@@ -33,7 +31,7 @@ export function traces() {
   return {
     drained: actors.filter((actor) => isReadable(() => readLedger(actor)) && drains(actor).length > 0),
     actors: actors.length,
-    items: itemsInWorld().filter(isFlagged).length,
+    items: everyItem().filter(isFlagged).length,
     messages: game.messages.filter(isFlagged).length,
     rows: rowsInWorld().filter(isFlagged).length,
   };
@@ -47,10 +45,7 @@ export async function removeTraces(): Promise<string[]> {
     for (const document of documents) {
       // Looked at only now: a token's may have gone with its actor's.
       if (!isFlagged(document)) continue;
-      await task(document).catch((error: unknown) => {
-        if (!(error instanceof Problem)) throw error;
-        problems.push(error.message);
-      });
+      await task(document).catch((error: unknown) => problems.push(messageOf(error)));
     }
   };
 
@@ -58,7 +53,7 @@ export async function removeTraces(): Promise<string[]> {
     await transact(actor, (draft) => drains(actor).forEach(([id]) => draft.end(id)));
     await clear(actor);
   });
-  await each(itemsInWorld(), async (item) => {
+  await each(everyItem(), async (item) => {
     await disguise(item, null);
     await clear(item);
   });
@@ -76,3 +71,11 @@ function plainMessage(message: ChatMessage.Implementation) {
 }
 
 const clear = (document: Flagged) => write(document, { flags: deletion(MODULE_ID) });
+
+/** Puts the world's settings back as they came, except that the referee is not welcomed again. */
+async function resetSettings(): Promise<void> {
+  for (const { namespace, key, scope, default: value } of game.settings.settings.values()) {
+    const isOurs = namespace === MODULE_ID && scope === "world" && key !== "welcomed";
+    if (isOurs) await saveSetting(key as keyof Settings, value as never);
+  }
+}

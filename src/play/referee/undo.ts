@@ -1,11 +1,12 @@
 import { ensureWritten, findActor } from "../../foundry/documents.js";
 import type { Draft } from "../draft.js";
+import { requireReferee } from "../permissions.js";
 import { settleSpell } from "../preparation.js";
 import { amendReceipt } from "../receipts.js";
 import type { RecordedDraw } from "../stored/draws.js";
 import { grantedId, joinId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
-import { requireReferee, transact } from "../transact.js";
+import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
 import { reverseDraw } from "./reverse.js";
 

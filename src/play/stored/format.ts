@@ -38,17 +38,6 @@ export function parseStored<Schema extends v.GenericSchema>(
   throw new Problem(t("Problem.damaged", { name, path: fullPath || MODULE_ID }));
 }
 
-/** Whether a reading of stored data gets through. */
-export function isReadable(read: () => unknown): boolean {
-  try {
-    read();
-    return true;
-  } catch (error) {
-    if (error instanceof Problem) return false;
-    throw error;
-  }
-}
-
 /** Update data that merges into the module's flags. */
 export const flagsUpdate = (data: UpdateData): UpdateData => ({
   flags: { [MODULE_ID]: { version: FORMAT_VERSION, ...data } },

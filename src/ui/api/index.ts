@@ -1,22 +1,18 @@
 // The module's `api`. Each function is a thin way into what a button does.
 import type { Api } from "../../api.js";
-import { TABLE_KEYS } from "../../engine/effects.js";
-import { MAX_SPELL_LEVEL, requireInteger } from "../../engine/limits.js";
 import { invocationOdds } from "../../engine/odds.js";
 import { everyActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { pointsLeft } from "../../play/charges.js";
+import { requireReferee } from "../../play/permissions.js";
 import { atLevel, invocationOf, planFor, riskOf, ruleOf, standingOf } from "../../play/plan.js";
-import { reportOf } from "../../play/report.js";
 import { readItemMagic } from "../../play/stored/item-magic.js";
-import { hasReceipt } from "../../play/stored/ledger.js";
-import { requireReferee } from "../../play/transact.js";
 import { cast as castByClick, castPlanned, requirePlan } from "../cast.js";
 import { loadReferee, openDesk } from "../on-demand.js";
 import { restAndTell } from "../rest.js";
 import { reporting } from "../run-once.js";
-import { actorFrom, actorsFrom, checkChoices, itemFrom, requireOneOf } from "./arguments.js";
+import { actorFrom, actorsFrom, checkChoices, itemFrom } from "./arguments.js";
 
 const cast: Api["cast"] = (ref, choices) =>
   reporting(async () => {
@@ -51,34 +47,26 @@ const newDay: Api["newDay"] = (refs) =>
     await Promise.all(actors.map(restAndTell));
   });
 
-const castForTokens: Api["castForTokens"] = (refs) =>
-  asReferee(async ({ castForGroup }) => castForGroup(refs && (await actorsFrom(refs))));
-
-const rollTable: Api["rollTable"] = (ref, table, spellLevel = 1) =>
-  asReferee(async ({ rollAndPost }) => {
-    requireOneOf("table", table, TABLE_KEYS);
-    requireInteger("spellLevel", spellLevel, 1, MAX_SPELL_LEVEL);
-    const actor = await actorFrom(ref);
-    return reportOf(actor, await rollAndPost(actor, table, spellLevel));
-  });
-
-const undo: Api["undo"] = ({ actor: ref, id }) =>
-  asReferee(async (referee) => {
-    const actor = await actorFrom(ref);
-    if (!hasReceipt(actor, id)) throw new Problem(t("Problem.stale"));
-    await referee.undo(actor, id);
-    return true as const;
-  });
-
-const asReferee = <T>(task: (referee: Awaited<ReturnType<typeof loadReferee>>) => Promise<T>) =>
-  reporting(async () => {
-    requireReferee();
-    return task(await loadReferee());
-  });
+const asReferee =
+  <Name extends "castForTokens" | "rollTable" | "undo">(name: Name) =>
+  (...args: Parameters<Api[Name]>) =>
+    reporting(async () => {
+      requireReferee();
+      return Reflect.apply((await loadReferee()).api[name], undefined, args) as ReturnType<Api[Name]>;
+    });
 
 function requireObserver(actor: Actor.Implementation): Actor.Implementation {
   if (actor.testUserPermission(game.user, "OBSERVER")) return actor;
   throw new Problem(t("Problem.notObserver"));
 }
 
-export const api = { cast, castForTokens, odds, pool, newDay, rollTable, undo, openDesk };
+export const api = {
+  cast,
+  odds,
+  pool,
+  newDay,
+  openDesk,
+  castForTokens: asReferee("castForTokens"),
+  rollTable: asReferee("rollTable"),
+  undo: asReferee("undo"),
+};

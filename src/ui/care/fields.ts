@@ -1,10 +1,10 @@
 // Pointing at the fields of a game system that has no adapter, by what a real actor has in them.
 import { ABILITIES } from "../../engine/effects.js";
+import { itemTypes } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { saveSetting, setting, type Fields } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
-import { itemTypes } from "../../hosts/any-other.js";
 import { numbersIn } from "../../hosts/numbers-in.js";
 import type { Option } from "../fields.js";
 import { ask, textIn } from "../prompt.js";

@@ -2,7 +2,7 @@ import type { Row, TableKey } from "../../engine/effects.js";
 import { rangeOf } from "../../engine/tables/index.js";
 import { t } from "../../foundry/i18n.js";
 import { requireDraw, requireReceipt } from "../../play/receipts.js";
-import { redraw, type Replacement } from "../../play/referee/last-word.js";
+import { replaceDraw, type Replacement } from "../../play/referee/last-word.js";
 import { reopen, requireMatter } from "../../play/referee/matters.js";
 import { splitId } from "../../play/stored/ids.js";
 import { readLedger } from "../../play/stored/ledger.js";
@@ -18,7 +18,7 @@ import { updatingCard } from "./updating-card.js";
 export async function chooseRow(actor: Actor.Implementation, ref: string): Promise<void> {
   const { cast, draw } = splitId(ref);
   const replacement = await askReplacement(requireDraw(requireReceipt(readLedger(actor), cast), draw).table);
-  if (replacement) await updatingCard(actor, ref, redraw(actor, ref, replacement));
+  if (replacement) await updatingCard(actor, ref, replaceDraw(actor, ref, replacement));
 }
 
 /** The row that a result left to the referee. */
@@ -29,7 +29,7 @@ export async function settleChoice(actor: Actor.Implementation, id: string): Pro
   );
   if (!replacement) return;
   const ref = await reopen(actor, id);
-  await updatingCard(actor, ref, redraw(actor, ref, replacement));
+  await updatingCard(actor, ref, replaceDraw(actor, ref, replacement));
 }
 
 const leavesChoice = ({ effects }: Row) =>

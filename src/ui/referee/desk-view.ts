@@ -2,7 +2,7 @@
 import { TABLE_KEYS } from "../../engine/effects.js";
 import { everyActor, nameOf } from "../../foundry/documents.js";
 import { listOf, t } from "../../foundry/i18n.js";
-import { Problem } from "../../foundry/notify.js";
+import { messageOf } from "../../foundry/notify.js";
 import { afflictionsOf, insanityOf, ofKinds, type Affliction } from "../../play/afflictions.js";
 import { readCaster } from "../../play/caster.js";
 import { pointsLeft, today } from "../../play/charges.js";
@@ -21,8 +21,7 @@ export function deskView(ticked: ReadonlySet<string>) {
       try {
         return rowOf(actor, ticked) ?? [];
       } catch (error) {
-        if (!(error instanceof Problem)) throw error;
-        problems.push(error.message);
+        problems.push(messageOf(error));
         return [];
       }
     })

@@ -1,10 +1,10 @@
 import type { TimeUnit } from "../../engine/effects.js";
 import { everyActor, nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
-import { Problem } from "../../foundry/notify.js";
+import { messageOf, Problem } from "../../foundry/notify.js";
 import { adjustSpent, newDay } from "../../play/rest.js";
 import { passTime } from "../../play/time.js";
-import { bindCommands } from "../actions.js";
+import { bindCommands } from "../commands.js";
 import { changesTo, markup, openLiveWindow } from "../live-window.js";
 import { openMenu } from "../on-demand.js";
 import { restReport } from "../wording/rest.js";
@@ -89,9 +89,5 @@ async function run(command: string, { ticked, refill }: DeskState): Promise<stri
 
 /** One actor's failure is reported in its line, and stops nobody else's. */
 async function forEach(actors: Actor.Implementation[], task: (actor: Actor.Implementation) => Promise<string>) {
-  const asLine = (error: unknown) => {
-    if (error instanceof Problem) return error.message;
-    throw error;
-  };
-  return actors.length > 0 ? Promise.all(actors.map((actor) => task(actor).catch(asLine))) : [t("Desk.noParty")];
+  return actors.length > 0 ? Promise.all(actors.map((actor) => task(actor).catch(messageOf))) : [t("Desk.noParty")];
 }

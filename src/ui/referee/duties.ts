@@ -1,9 +1,10 @@
 // What a referee's client does unasked.
 import { listOf, t } from "../../foundry/i18n.js";
 import { notify } from "../../foundry/notify.js";
-import { testRoutes } from "../../hosts/route-tests.js";
+import { routeProbes } from "../../hosts/route-probes.js";
 import { followCombats } from "../../play/time.js";
 import { addToCards } from "../card/live.js";
+import { testAll } from "../care/checks/finding.js";
 import { addHideButton } from "./hiding.js";
 import { welcome } from "./welcome.js";
 
@@ -15,7 +16,7 @@ export async function onArrival(): Promise<void> {
 }
 
 async function warnOfMovedRoutes(): Promise<void> {
-  const moved = (await testRoutes()).filter(({ holds }) => !holds).map(({ name }) => name);
+  const moved = (await testAll(routeProbes())).filter(({ verdict }) => verdict === "fails").map(({ name }) => name);
   if (moved.length === 0) return;
   notify("error", t("Problem.routeMoved", { system: game.system.title, routes: listOf(moved) }), { permanent: true });
 }

@@ -10,7 +10,7 @@ import { createItem } from "../../play/items.js";
 import { disguise } from "../../play/loot.js";
 import { inscribe, scrollOf } from "../../play/referee/scrolls.js";
 import { readItemMagic, saveItemMagic, type ItemMagic } from "../../play/stored/item-magic.js";
-import { bindCommands } from "../actions.js";
+import { bindCommands } from "../commands.js";
 import { bindDrop, itemAt } from "../drop.js";
 import { bindFields, jsonOptions } from "../fields.js";
 import { grimoire } from "../grimoire.js";

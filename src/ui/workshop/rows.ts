@@ -4,7 +4,7 @@ import { listOf, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { chosenTable, resultsInOrder } from "../../play/tables/in-use.js";
 import { ownRow, spanOf, wordsOf } from "../../play/tables/own-row.js";
-import { bindCommands } from "../actions.js";
+import { bindCommands } from "../commands.js";
 import { changesTo, markup, openLiveWindow } from "../live-window.js";
 import { rangeText } from "../wording/numbers.js";
 import { tableName } from "../wording/rows.js";

@@ -5,7 +5,7 @@ import { t } from "../../foundry/i18n.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { chosenTable, chosenUuid } from "../../play/tables/in-use.js";
 import { inTurn } from "../../play/turns.js";
-import { bindCommands } from "../actions.js";
+import { bindCommands } from "../commands.js";
 import { bindFields, jsonOptions } from "../fields.js";
 import { markup, openLiveWindow } from "../live-window.js";
 import { faultLines } from "../wording/faults.js";

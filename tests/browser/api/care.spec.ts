@@ -85,7 +85,7 @@ test("when the cast route moves, the referee is told at start-up, and players ar
   test.skip(system.castMethods.length === 0, "This system casts by no method of an item.");
   const [method] = system.castMethods;
   const before = (page) =>
-    page.route("**/scripts/chaos-magic.js", async (route) => {
+    page.route("**/scripts/start-up-*.js", async (route) => {
       const response = await route.fetch();
       const update = `Hooks.once("init", () => { CONFIG.Item.documentClass.prototype.${method} = undefined; });`;
       await route.fulfill({ response, body: update + (await response.text()) });

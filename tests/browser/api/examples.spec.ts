@@ -71,7 +71,7 @@ test("the example of an adapter takes a system over", async ({ join }) => {
   test.skip(systemId !== "ose", "The example is laid out as OSE is.");
   const code = ADAPTERS["From a module of your own"].replace('"my-system"', '"ose", "ose-dev"');
   const before = (page) =>
-    page.route("**/scripts/chaos-magic.js", async (route) => {
+    page.route("**/scripts/start-up-*.js", async (route) => {
       const response = await route.fetch();
       await route.fulfill({ response, body: `{${code}}\n${await response.text()}` });
     });

@@ -14,9 +14,9 @@ describe("the referee's last word pays nothing twice", () => {
     const { wild, referee, caster, state } = stage();
     const before = state();
     const cast = await wild(MAJOR, ...TWENTY_DAMAGE);
-    await referee.rolling(faces, () => referee.redraw(caster, lastDraw(cast), replacement));
+    await referee.rolling(faces, () => referee.replaceDraw(caster, lastDraw(cast), replacement));
     expect(state()).toEqual({ ...before, spent: 9, hp, standing });
-    await expect(referee.redraw(caster, lastDraw(cast), replacement)).rejects.toThrow("dealt with already");
+    await expect(referee.replaceDraw(caster, lastDraw(cast), replacement)).rejects.toThrow("dealt with already");
     await referee.undoCast(caster, cast.id);
     expect(state()).toEqual(before);
   });
@@ -25,7 +25,7 @@ describe("the referee's last word pays nothing twice", () => {
     const { wild, referee, caster, state, receiptOf } = stage();
     const { id, receipt } = await wild(EXTREME, 5, 1, 4, 2);
     const shift = [...d6Totalling(9, 31), 1];
-    await referee.rolling(shift, () => referee.redraw(caster, `${id}-${receipt.draws[0].id}`, {}));
+    await referee.rolling(shift, () => referee.replaceDraw(caster, `${id}-${receipt.draws[0].id}`, {}));
     expect(state()).toMatchObject({ con: 13, spent: 9, standing: [] });
     expect(receiptOf(id).draws.map(({ outcomes }) => outcomes)).toEqual([[{ kind: "shift", levels: 6 }]]);
   });
@@ -35,7 +35,7 @@ describe("the referee's last word pays nothing twice", () => {
     const cast = await player.cast(caster, "Blight", [1, 1, 1, 1, 9], { sacrifice: "blood" });
     const paid = state();
     expect(paid).toMatchObject({ hp: 17, max: 19, dex: 12, items: { Blight: 1 } });
-    await referee.rolling([9], () => referee.redraw(caster, lastDraw(cast), {}));
+    await referee.rolling([9], () => referee.replaceDraw(caster, lastDraw(cast), {}));
     expect(state()).toEqual(paid);
   });
 
@@ -62,7 +62,7 @@ describe("the referee's last word pays nothing twice", () => {
     const { wild, referee, caster } = stage();
     const cast = await wild(MINOR, 3);
     await referee.undoCast(caster, cast.id);
-    await expect(referee.redraw(caster, lastDraw(cast), { total: 3 })).rejects.toThrow("dealt with already");
+    await expect(referee.replaceDraw(caster, lastDraw(cast), { total: 3 })).rejects.toThrow("dealt with already");
     await expect(referee.release(caster, cast.id, { reveal: true })).rejects.toThrow("dealt with already");
   });
 
@@ -113,7 +113,7 @@ describe.each([
   test("can be changed before anything is applied", async () => {
     const { wild, referee, caster, state, receiptOf } = await holding();
     const cast = await wild(MAJOR, ...TWENTY_DAMAGE);
-    await referee.redraw(caster, lastDraw(cast), { total: 2 });
+    await referee.replaceDraw(caster, lastDraw(cast), { total: 2 });
     await referee.skipOutcome(caster, `${lastDraw({ ...cast, receipt: receiptOf(cast.id) })}-0`);
     expect(state().standing).toEqual([]);
     await referee.release(caster, cast.id, { reveal: true });
@@ -162,7 +162,7 @@ test("only the referee has the last word", async () => {
   for (const act of [
     () => player.undoCast(caster, cast.id),
     () => player.release(caster, cast.id, { reveal: true }),
-    () => player.redraw(caster, lastDraw(cast), {}),
+    () => player.replaceDraw(caster, lastDraw(cast), {}),
     () => player.skipOutcome(caster, `${lastDraw(cast)}-0`),
     () => player.rollByHand(caster, "minor-chaos", 1),
     () => player.applyArea(caster, lastDraw(cast), []),

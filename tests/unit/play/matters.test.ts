@@ -56,7 +56,7 @@ describe("an area", () => {
 
   test.each([
     ["skipped", (referee, caster, draw) => referee.skipOutcome(caster, `${draw}-0`)],
-    ["replaced", (referee, caster, draw) => referee.redraw(caster, draw, { total: 7 })],
+    ["replaced", (referee, caster, draw) => referee.replaceDraw(caster, draw, { total: 7 })],
   ])("that is %s is taken back from every victim, once", async (_, change) => {
     const { wild, referee, caster, everyone, goblin, each } = crowd();
     await referee.edit(goblin, { "system.hp.value": 26 });
@@ -140,7 +140,7 @@ describe("what befalls kin", () => {
 describe("row 9", () => {
   const settle = async ({ referee, caster }, faces, replacement) => {
     const draw = await referee.reopen(caster, idOf(referee, caster, "matter choice"));
-    await referee.rolling(faces, () => referee.redraw(caster, draw, replacement));
+    await referee.rolling(faces, () => referee.replaceDraw(caster, draw, replacement));
   };
 
   test("has its dice rolled when the referee picks, even after a reload", async () => {

@@ -246,7 +246,7 @@ describe("flags that cannot be read", () => {
       () => referee.newDay(caster),
       () => referee.adjustSpent(caster, () => 0),
       () => referee.undoCast(caster, cast.id),
-      () => referee.redraw(caster, lastDraw(cast), {}),
+      () => referee.replaceDraw(caster, lastDraw(cast), {}),
     ]) {
       await expect(act()).rejects.toThrow("The Chaos Magic data on Sorcerer is damaged");
     }

@@ -30,7 +30,7 @@ test("the referee's reroll of a private cast is rolled in private", async () => 
   player.client.mode = "gm";
   const cast = await wild(MINOR, 1);
   const shownToAll = watchDice(referee);
-  await referee.rolling([4], () => referee.redraw(caster, lastDraw(cast), {}));
+  await referee.rolling([4], () => referee.replaceDraw(caster, lastDraw(cast), {}));
   expect(shownToAll).toEqual([false]);
 });
 

@@ -2,25 +2,20 @@
 import { TABLE_KEYS } from "../../../engine/effects.js";
 import { everyActor } from "../../../foundry/documents.js";
 import { MODULE_ID } from "../../../foundry/module.js";
-import { isReadable } from "../../../play/stored/format.js";
+import { everyItem, isReadable } from "../../../play/referee/survey.js";
 import { readItemMagic } from "../../../play/stored/item-magic.js";
 import { readLedger } from "../../../play/stored/ledger.js";
 import { readProfile } from "../../../play/stored/profile.js";
-import { grimoire } from "../../grimoire.js";
 import { faultLines } from "../../wording/faults.js";
 import { testAll, type Finding } from "./finding.js";
 
-const PACKS = ["tables", "rules", "handout", "macros"];
-
 export function checkPacks(): Promise<Finding[]> {
-  const loads = async (pack: ReturnType<typeof grimoire>) => ((await pack?.getDocuments())?.length ?? 0) > 0;
-  const isShipped = game.modules.get(MODULE_ID)?.packs.some(({ system }) => system === game.system.id);
-  return testAll({
-    ...(isShipped && { [`${MODULE_ID}.grimoire-${game.system.id}`]: () => loads(grimoire()) }),
-    ...Object.fromEntries(
-      PACKS.map((name) => `${MODULE_ID}.${name}`).map((id) => [id, () => loads(game.packs.get(id))]),
-    ),
-  });
+  const shipped = [...(game.modules.get(MODULE_ID)?.packs ?? [])];
+  const ids = shipped
+    .filter(({ system }) => !system || system === game.system.id)
+    .map(({ name }) => `${MODULE_ID}.${name}`);
+  const loads = async (id: string) => ((await game.packs.get(id)?.getDocuments())?.length ?? 0) > 0;
+  return testAll(Object.fromEntries(ids.map((id) => [id, () => loads(id)])));
 }
 
 export const checkTables = (): Finding[] =>
@@ -30,11 +25,9 @@ export const checkTables = (): Finding[] =>
   });
 
 export function checkStored(): Finding[] {
-  const actors = everyActor();
-  const items = [...game.items, ...actors.flatMap((actor) => actor.items.contents)];
   return [
-    unreadable("Actor.flags", actors, (actor) => [readLedger(actor), readProfile(actor)]),
-    unreadable("Item.flags", items, readItemMagic),
+    unreadable("Actor.flags", everyActor(), (actor) => [readLedger(actor), readProfile(actor)]),
+    unreadable("Item.flags", everyItem(), readItemMagic),
   ];
 }
 

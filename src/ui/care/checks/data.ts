@@ -1,19 +1,17 @@
 // What the module assumes of the game system's data. Changes are tried on unsaved copies.
 import { ABILITIES } from "../../../engine/effects.js";
 import { host } from "../../../hosts/active.js";
-import { testRoutes } from "../../../hosts/route-tests.js";
+import { routeProbes } from "../../../hosts/route-probes.js";
 import { descriptionOf } from "../../../play/items.js";
 import { testAll, type Finding } from "./finding.js";
 import { sampleActor, sampleSpell } from "./samples.js";
 
-export async function checkRoutes(): Promise<Finding[]> {
-  return (await testRoutes()).map(({ name, holds }) => ({ name, verdict: holds ? "holds" : "fails" }));
-}
+export const checkRoutes = (): Promise<Finding[]> => testAll(routeProbes());
 
 export async function checkData(): Promise<Finding[]> {
   const actor = sampleActor();
   const spell = sampleSpell(actor);
-  const { grimoireItems } = await import("../../../play/grimoire.js");
+  const { grimoireItems } = await import("../../../play/referee/grimoire.js");
   const [ownSpell, ownScroll] = grimoireItems();
   const unsaved = (data: unknown) => new Item.implementation(data as Item.CreateData);
   /** With no adapter, a field that the referee has not pointed at is not missing. */

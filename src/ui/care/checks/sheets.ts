@@ -1,5 +1,6 @@
 // What the module assumes of the game system's sheets. It opens one of each, looks, and closes it again.
 import type { Documents } from "../../../foundry/documents.js";
+import { listen } from "../../../foundry/hooks.js";
 import { MODULE_ID } from "../../../foundry/module.js";
 import { renderHooksOf, rootOf, type ActorSheet } from "../../../foundry/sheets.js";
 import { host } from "../../../hosts/active.js";
@@ -48,7 +49,7 @@ async function lookAt<Kind extends keyof Documents>(
   // Some sheets write to their actor as they open or close.
   const isSample = ({ uuid, parent }: { uuid: string; parent?: { uuid: string } | null }) =>
     [uuid, parent?.uuid].includes(document.uuid);
-  const stopVetoing = listen(WRITES, (written) => !isSample(written as typeof document));
+  const stopVetoing = listen(WRITES, (written: typeof document) => !isSample(written));
   try {
     const hooked = await test(hookNames, () => renders(sheet, renderHooksOf(kind)));
     const root = rootOf(sheet);
@@ -76,16 +77,10 @@ function hasHeaderButton(root: HTMLElement | undefined): boolean | undefined {
 async function renders(sheet: Openable, hooks: string[]): Promise<boolean> {
   const { promise, resolve } = Promise.withResolvers<boolean>();
   // A moment later, so that the sheet counts as rendered and can be closed.
-  const stop = listen(hooks, (rendered) => {
+  const stop = listen(hooks, (rendered: unknown) => {
     if (rendered === sheet) setTimeout(resolve, 0, true);
   });
   setTimeout(resolve, LONGEST_RENDER_MS, false);
   sheet.render(true);
   return promise.finally(stop);
-}
-
-function listen(hooks: string[], listener: (subject: unknown) => unknown): () => void {
-  const names = hooks as "preUpdateActor"[];
-  for (const hook of names) Hooks.on(hook, listener as () => boolean);
-  return () => names.forEach((hook) => Hooks.off(hook, listener as () => boolean));
 }

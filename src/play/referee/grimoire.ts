@@ -1,14 +1,14 @@
 // The module's own spells as items. The build packs them; where there is no pack, the referee creates them.
-import { GRIMOIRE } from "../../packs/grimoire.js";
-import { created } from "../foundry/documents.js";
-import { t } from "../foundry/i18n.js";
-import { iconPath } from "../foundry/module.js";
-import { asParagraph } from "../foundry/text.js";
-import { host } from "../hosts/active.js";
-import { fitsInBook } from "./items.js";
-import { scrollData, spellMark } from "./referee/scrolls.js";
-import { flagsUpdate } from "./stored/format.js";
-import { requireReferee } from "./transact.js";
+import { GRIMOIRE } from "../../../packs/grimoire.js";
+import { created } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { iconPath } from "../../foundry/module.js";
+import { asParagraph } from "../../foundry/text.js";
+import { host } from "../../hosts/active.js";
+import { fitsInBook } from "../items.js";
+import { requireReferee } from "../permissions.js";
+import { scrollData, spellMark } from "./scrolls.js";
+import { flagsUpdate } from "../stored/format.js";
 
 const ID_LENGTH = 16;
 

@@ -1,0 +1,17 @@
+import type { Documents } from "../foundry/documents.js";
+import { hasMethod } from "../foundry/wrap.js";
+import { host } from "./active.js";
+import { listingFor } from "./index.js";
+
+/** Tests, by name, of whether the game system still casts and rests where its listing says. */
+export function routeProbes(): Record<string, () => unknown> {
+  const { spellMethod, gearMethod, restMethod } = listingFor(game.system.id).routes;
+  const method = (kind: keyof Documents, name: string | undefined) =>
+    name ? { [`${kind}#${name}`]: () => hasMethod(kind, name) } : {};
+  return {
+    ...method("Item", spellMethod),
+    ...method("Item", gearMethod),
+    ...method("Actor", restMethod),
+    ...host.routeProbes,
+  };
+}
