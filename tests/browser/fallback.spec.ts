@@ -68,7 +68,7 @@ test("any item becomes a spell, and any actor a caster, from the module's own wi
   await expect(pool(panel)).toContainText("Caster level");
   await panel.getByLabel("Caster level").fill("3");
   await page.keyboard.press("Enter");
-  await expect(pool(panel)).not.toContainText("Caster level");
+  await expect.poll(() => stored(page, wat, "flags.chaos-magic.profile.level")).toBe(3);
   await panel.getByLabel("Pool", { exact: true }).fill("5");
   await page.keyboard.press("Enter");
   await expect(pool(panel)).toContainText("5 of 5");

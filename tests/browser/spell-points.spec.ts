@@ -47,8 +47,8 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   const player = await join("player");
   const sheet = await openTab(player, pell, "spells");
   await expect(pool(sheet)).toContainText("4 of 4");
-  await expect(itemRow(sheet, "Sleep")).toContainText(has("adapter") ? "1 pt · 40%" : /1 spell point.*40%/);
-  await expect(itemRow(sheet, "Fire Ball")).toContainText(has("adapter") ? "3 pts · 50%" : /3 spell points.*50%/);
+  await expect(itemRow(sheet, "Sleep")).toContainText(has("adapter") ? "1 pt · 40%" : "1 point, 40% risk");
+  await expect(itemRow(sheet, "Fire Ball")).toContainText(has("adapter") ? "3 pts · 50%" : "3 points, 50% risk");
 
   const counts = await countWrites(referee);
   const card = await castSpell(sheet, "Sleep", [[40, 100], ...d6(5), [8, 10], ...d6(6, 4)]);
