@@ -3,7 +3,7 @@ import type { Audience } from "../foundry/audience.js";
 import { currentChatMode } from "../foundry/compat.js";
 import { host } from "./active.js";
 
-const hostMode = () => (host.heedsRollMode ? currentChatMode() : "public");
+export const hostMode = () => (host.heedsRollMode ? currentChatMode() : "public");
 
 export const hostWouldReach = ({ mode, user }: Audience): boolean =>
   mode === hostMode() && (mode === "public" || (mode !== "blind" && user === game.user.id));

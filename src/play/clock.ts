@@ -11,9 +11,6 @@ const HOURS_IN_A_REST = 8;
 export const secondsIn = (unit: TimeUnit): number =>
   ({ rounds: host.secondsPerRound, minutes: 60, turns: 600, hours: 3600 })[unit];
 
-/** Whether Foundry itself moves the world's time with each combat round. */
-export const roundsMoveWorldTime = (): boolean => CONFIG.time.roundTime > 0;
-
 export const roundsSinceStart = (combat: { round: number } | undefined): number =>
   Math.max(0, (combat?.round ?? 0) - 1);
 

@@ -30,20 +30,6 @@ export function requireReceipt(ledger: Ledger, cast: string): Receipt {
   return receipt;
 }
 
-export function requireDraw(receipt: Receipt, id: string | undefined): RecordedDraw {
-  const draw = receipt.draws.find((candidate) => candidate.id === id);
-  if (!draw) throw new Problem(t("Problem.stale"));
-  return draw;
-}
-
-/** Changes a live receipt in place. */
-export function amendReceipt<T>(draft: Draft, cast: string, change: (receipt: Receipt) => T): T {
-  const receipt = requireReceipt(draft, cast);
-  const result = change(receipt);
-  draft.receipts.set(cast, receipt);
-  return result;
-}
-
 /** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, and the draws. */
 export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
   const { roll, spell, day, forgets } = receipt;

@@ -2,17 +2,25 @@
 import type { TimeUnit } from "../engine/effects.js";
 import { everyActor } from "../foundry/documents.js";
 import { rawFlags } from "../foundry/flags.js";
+import { MODULE_ID } from "../foundry/module.js";
 import { showProblem } from "../foundry/notify.js";
 import { saveSetting, setting, type ClockState } from "../foundry/settings.js";
-import { roundsFought, roundsMoveWorldTime, roundsSinceStart, secondsIn } from "./clock.js";
+import { roundsFought, roundsSinceStart, secondsIn } from "./clock.js";
 import { requireReferee } from "./permissions.js";
-import { readLedger, tokenHasLedger } from "./stored/ledger.js";
+import { readLedger } from "./stored/ledger.js";
 import { transact } from "./transact.js";
 import { inTurn } from "./turns.js";
 import { expiredIn } from "./upkeep.js";
 
 /** A longer jump back is a calendar being set, not time being taken back. */
 const LONGEST_REWIND = 24 * 3600;
+
+/** Whether Foundry itself moves the world's time with each combat round. */
+const roundsMoveWorldTime = (): boolean => CONFIG.time.roundTime > 0;
+
+/** Tells without having Foundry build the token's actor, which is costly. */
+const tokenHasLedger = ({ _source }: TokenDocument.Implementation): boolean =>
+  foundry.utils.getProperty(_source, `delta.flags.${MODULE_ID}.ledgers`) !== undefined;
 
 function changeClock(change: (state: ClockState) => ClockState): Promise<void> {
   return inTurn("clock", async () => {

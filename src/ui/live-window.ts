@@ -1,12 +1,11 @@
 import { listen } from "../foundry/hooks.js";
 import { keepLive } from "./live-views.js";
-import { Slot } from "./slot.js";
 import { ChaosWindow, raiseWindow } from "./window.js";
 
 /** Not an animation frame, which a hidden page never has, though a window detached from it is in view. */
 const REDRAW_DELAY_MS = 16;
 
-type Draw = (content: HTMLElement, redraw: () => void) => void;
+export type Draw = (content: HTMLElement, redraw: () => void) => void;
 
 interface LiveWindow {
   id: string;
@@ -21,13 +20,6 @@ interface LiveWindow {
 
 export const changesTo = (...kinds: string[]): string[] =>
   ["create", "update", "delete"].flatMap((verb) => kinds.map((kind) => `${verb}${kind}`));
-
-/** Draws markup that replaces the last, with `wire` adding its listeners. */
-export function markup(html: () => string, wire: (node: HTMLElement, redraw: () => void) => void): Draw {
-  let slot: Slot | undefined;
-  return (content, redraw) =>
-    (slot ??= new Slot((node) => wire(node, redraw))).draw(html(), (node) => content.append(node));
-}
 
 /** Opens a window that keeps up with the world, or brings it to the front. */
 export async function openLiveWindow({ id, title, position, hooks, isGone, draw }: LiveWindow): Promise<void> {

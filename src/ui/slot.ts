@@ -26,12 +26,28 @@ export class Slot {
 
   draw(html: string, insert: (node: HTMLElement) => void): void {
     const old = this.#node;
-    if (old?.isConnected && html === this.#html) return;
+    const unchanged = html === this.#html ? old : undefined;
+    if (unchanged?.isConnected) return;
+    const node = unchanged ?? this.#build(html);
+    const wasFocused = focused && old?.contains(focused) ? focused : undefined;
+
+    [this.#node, this.#html] = [node, html];
+    if (!unchanged) old?.remove();
+    insert(node);
+    if (this.#scrollTop > 0) node.scrollTop = this.#scrollTop;
+    if (wasFocused) carryFocus(wasFocused, node);
+  }
+
+  /** The next drawing starts afresh. */
+  clear(): void {
+    this.#node?.remove();
+    this.#html = "";
+  }
+
+  #build(html: string): HTMLElement {
     const template = document.createElement("template");
     template.innerHTML = html;
     const node = template.content.firstElementChild as HTMLElement;
-    const wasFocused = focused && old?.contains(focused) ? focused : undefined;
-
     bindActions(node);
     // The node may be in a detached window, whose events do not reach this one.
     node.addEventListener("focusin", noteFocus);
@@ -39,16 +55,7 @@ export class Slot {
     node.addEventListener("change", (event) => event.stopPropagation());
     node.addEventListener("scroll", () => (this.#scrollTop = node.scrollTop));
     this.wire?.(node);
-
-    [this.#node, this.#html] = [node, html];
-    old?.remove();
-    insert(node);
-    if (this.#scrollTop > 0) node.scrollTop = this.#scrollTop;
-    if (wasFocused) carryFocus(wasFocused, node);
-  }
-
-  clear(): void {
-    this.#node?.remove();
+    return node;
   }
 }
 

@@ -4,7 +4,7 @@ import { Problem } from "../../foundry/notify.js";
 import { host } from "../../hosts/active.js";
 import { createItem, fitsInBook, freshCopy } from "../items.js";
 import { requireReferee } from "../permissions.js";
-import { grantedId } from "../stored/ids.js";
+import { derivedId, splitId } from "../stored/ids.js";
 import { readItemMagic } from "../stored/item-magic.js";
 import { readLedger } from "../stored/ledger.js";
 import { transact } from "../transact.js";
@@ -39,4 +39,10 @@ export function grantSpell(actor: Actor.Implementation, id: string, spell: Item.
     if (!actor.items.has(granted)) await createItem(actor, freshCopy(spell.toObject(), "spell", granted));
     await transact(actor, (draft) => draft.end(id));
   });
+}
+
+/** The id of the spell that an outcome grants. A second try adds no second spell, and undo needs no record of it. */
+export function grantedId(id: string): string {
+  const { cast, draw = "", outcome } = splitId(id);
+  return derivedId(cast, draw, outcome);
 }

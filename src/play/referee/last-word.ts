@@ -9,15 +9,7 @@ import type { Cast } from "../cast.js";
 import type { Draft } from "../draft.js";
 import { requireReferee } from "../permissions.js";
 import { settleSpell } from "../preparation.js";
-import {
-  amendReceipt,
-  applyResults,
-  marksToCome,
-  openReceipt,
-  record,
-  requireDraw,
-  requireReceipt,
-} from "../receipts.js";
+import { applyResults, marksToCome, openReceipt, record, requireReceipt } from "../receipts.js";
 import type { RecordedDraw } from "../stored/draws.js";
 import { isUnder, joinId, splitId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
@@ -25,6 +17,7 @@ import type { Receipt } from "../stored/receipt.js";
 import { tableInUse } from "../tables/in-use.js";
 import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
+import { amendReceipt, requireDraw } from "./amending.js";
 import { reverseDraw, reverseOutcome, skipInMatters } from "./reverse.js";
 import { otherVictims, reverseElsewhere, revokeSpells } from "./undo.js";
 

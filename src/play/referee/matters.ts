@@ -7,7 +7,7 @@ import { endAffliction } from "../afflictions.js";
 import { applyDraw, originOf } from "../apply.js";
 import type { Draft } from "../draft.js";
 import { requireReferee } from "../permissions.js";
-import { amendReceipt, applyResults, openReceipt, record, requireDraw } from "../receipts.js";
+import { applyResults, openReceipt, record } from "../receipts.js";
 import type { RecordedDraw } from "../stored/draws.js";
 import type { EntryOf } from "../stored/entries.js";
 import { joinId, splitId } from "../stored/ids.js";
@@ -15,6 +15,7 @@ import { readLedger, readReceipt, type Ledger } from "../stored/ledger.js";
 import type { Receipt } from "../stored/receipt.js";
 import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
+import { amendReceipt, requireDraw } from "./amending.js";
 
 export function requireMatter(ledger: Ledger, id: string): EntryOf<"matter"> {
   const matter = ledger.entries.get(id);

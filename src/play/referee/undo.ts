@@ -2,12 +2,13 @@ import { ensureWritten, findActor } from "../../foundry/documents.js";
 import type { Draft } from "../draft.js";
 import { requireReferee } from "../permissions.js";
 import { settleSpell } from "../preparation.js";
-import { amendReceipt } from "../receipts.js";
 import type { RecordedDraw } from "../stored/draws.js";
-import { grantedId, joinId } from "../stored/ids.js";
+import { joinId } from "../stored/ids.js";
 import { readLedger, readReceipt } from "../stored/ledger.js";
 import { transact } from "../transact.js";
 import { inActorsTurn } from "../turns.js";
+import { amendReceipt } from "./amending.js";
+import { grantedId } from "./gifts.js";
 import { reverseDraw } from "./reverse.js";
 
 /**

@@ -31,9 +31,3 @@ export function derivedId(...parts: (string | number)[]): string {
 
 /** The id for what is left of several like entries, when one of them has been ended. */
 export const remainderId = (id: string): string => derivedId("remainder", id);
-
-/** The id of the spell that an outcome grants. A second try adds no second spell, and undo needs no record of it. */
-export function grantedId(id: string): string {
-  const { cast, draw = "", outcome } = splitId(id);
-  return derivedId(cast, draw, outcome);
-}

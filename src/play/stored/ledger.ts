@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { rawFlags } from "../../foundry/flags.js";
-import { MODULE_ID } from "../../foundry/module.js";
 import { Entry, type EntryOf } from "./entries.js";
 import { integer, Keyed, parseStored } from "./format.js";
 import { lineReader, type LineReader } from "./lines.js";
@@ -27,10 +26,6 @@ export interface Ledger {
   readonly entries: ReadonlyMap<string, Entry>;
   readonly receipts: ReadonlyMap<string, Receipt>;
 }
-
-/** Tells without having Foundry build the token's actor, which is costly. */
-export const tokenHasLedger = ({ _source }: TokenDocument.Implementation): boolean =>
-  foundry.utils.getProperty(_source, `delta.flags.${MODULE_ID}.ledgers`) !== undefined;
 
 const ledgerKeys = (actor: Actor.Implementation | null | undefined) =>
   Object.keys((actor && rawFlags(actor)?.ledgers) ?? {});

@@ -1,7 +1,8 @@
 import type { Row, TableKey } from "../../engine/effects.js";
 import { rangeOf } from "../../engine/tables/index.js";
 import { t } from "../../foundry/i18n.js";
-import { requireDraw, requireReceipt } from "../../play/receipts.js";
+import { requireReceipt } from "../../play/receipts.js";
+import { requireDraw } from "../../play/referee/amending.js";
 import { replaceDraw, type Replacement } from "../../play/referee/last-word.js";
 import { reopen, requireMatter } from "../../play/referee/matters.js";
 import { splitId } from "../../play/stored/ids.js";

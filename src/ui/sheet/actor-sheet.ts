@@ -49,9 +49,11 @@ function drawOnSpells(sheet: ActorSheet, root: HTMLElement, anchors: Anchors, ad
   const spellList = root.querySelector<HTMLElement>(anchors.spellList);
   const pool = orProblem(() => {
     const chaosRows = drawBadges(root, anchors, sheet.document, standing);
-    // Only the sheet can put the rows back where they were.
-    if (chaosRows.length === 0 && hasSecondBook(root)) sheet.render();
-    else if (spellList && !anchors.keepsRows && !hasSecondBook(root)) drawSecondBook(spellList, chaosRows);
+    if (spellList && !anchors.keepsRows) {
+      if (!hasSecondBook(spellList)) drawSecondBook(spellList, chaosRows);
+      // Only the sheet can put the rows back where they were.
+      else if (chaosRows.length === 0) sheet.render();
+    }
     const view = poolView(standing());
     return view && render("pool", view);
   });

@@ -21,7 +21,6 @@ export function drawBadges(
   standing: Standing,
 ): HTMLElement[] {
   const chaosRows: HTMLElement[] = [];
-  const labels = new Map<string, HTMLElement>();
   for (const row of root.querySelectorAll<HTMLElement>(anchors.itemRow)) {
     const item = actor.items.get(row.dataset.itemId ?? "");
     const plan = item && planCast(item, standing);
@@ -30,7 +29,7 @@ export function drawBadges(
     const lacksControl = isScroll || (anchors.rowWithoutCast !== undefined && row.matches(anchors.rowWithoutCast));
     const name = row.querySelector(anchors.itemName);
     if (lacksControl && actor.isOwner) name?.after(castButton(plan));
-    if (!isScroll) name?.after(label(plan, labels));
+    if (!isScroll) name?.after(label(plan));
     if (!isScroll && plan.source !== "points") chaosRows.push(row);
   }
   return chaosRows;
@@ -44,19 +43,20 @@ function castButton({ item, source }: Plan): HTMLElement {
   return buttonElement(`${CLASS} chaos-invoke${look}`, label, `use ${item.uuid}`, () => use(item));
 }
 
-/** Spells of one level read alike, so each wording is made once. */
-function label(plan: Plan, made: Map<string, HTMLElement>): HTMLElement {
-  const key = `${plan.source} ${plan.level}`;
-  const model = made.get(key) ?? plainLabel(plan);
-  made.set(key, model);
+/** Spells of one level and risk read alike, so each wording is made once. */
+const models = new Map<string, HTMLElement>();
+
+function label(plan: Plan): HTMLElement {
+  const risk = plan.source === "points" ? riskOf(plan) : undefined;
+  const key = [plan.level, risk].join();
+  const model = models.get(key) ?? plainLabel(plan.level, risk);
+  models.set(key, model);
   const badge = model.cloneNode(true) as HTMLElement;
   const refusal = plan.caster.actor.isOwner ? (plan.flaw ?? refusalOf(plan)) : undefined;
   return refusal ? Object.assign(badge, { className: `${CLASS} chaos-refused`, title: refusal }) : badge;
 }
 
-function plainLabel(plan: Plan): HTMLElement {
-  const { source, level } = plan;
-  const risk = source === "points" ? riskOf(plan) : undefined;
+function plainLabel(level: number, risk: number | undefined): HTMLElement {
   const target = invocationTarget(level);
   const [textContent, title] =
     risk === undefined

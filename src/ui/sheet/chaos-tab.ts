@@ -21,11 +21,13 @@ export class ChaosTab {
     return this.#link?.classList.contains(ACTIVE) ?? false;
   }
 
-  /** Made anew with each render, since a V2 sheet replaces some of its parts, and disables the fields in the rest. */
+  /** Made anew with each render, since a V2 sheet may replace its links and keep the rest. */
   addTo(root: HTMLElement, { tabNav, tabBody, tabClass = "tab" }: Anchors): void {
     const wasOpen = this.#isOpen;
     this.#link?.remove();
     this.#body?.remove();
+    // A V2 sheet that the user cannot edit disables the buttons that it finds standing.
+    if (!this.sheet.isEditable) this.#panel.slot.clear();
     const nav = root.querySelector<HTMLElement>(tabNav);
     const model = nav?.querySelector<HTMLElement>("[data-tab]");
     const container = root.querySelector(tabBody);

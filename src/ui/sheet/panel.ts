@@ -34,12 +34,12 @@ export function extendPanels(added: PanelExtension): void {
 }
 
 export class Panel {
-  readonly #slot: Slot;
+  readonly slot: Slot;
   #container: HTMLElement | undefined;
 
   /** The actor is asked for each time, since Foundry may rebuild an unlinked token's. */
   constructor(readonly actor: () => Actor.Implementation) {
-    this.#slot = new Slot((node) => {
+    this.slot = new Slot((node) => {
       bindFields(node, (field, value) =>
         field === "spent" ? saveSpent(actor(), value) : saveProfile(actor(), field as keyof Profile, value),
       );
@@ -52,8 +52,8 @@ export class Panel {
 
   drawIn(container: HTMLElement): void {
     this.#container = container;
-    const html = orProblem(() => render("panel", panelView(this.actor(), this.#slot.openSections)));
-    this.#slot.draw(html, (node) => container.append(node));
+    const html = orProblem(() => render("panel", panelView(this.actor(), this.slot.openSections)));
+    this.slot.draw(html, (node) => container.append(node));
   }
 }
 

@@ -1,6 +1,7 @@
 import { t } from "../../foundry/i18n.js";
 
-export const hasSecondBook = (root: HTMLElement): boolean => root.querySelector(".chaos-book") !== null;
+export const hasSecondBook = (spellList: HTMLElement): boolean =>
+  spellList.lastElementChild?.previousElementSibling?.matches(".chaos-book") ?? false;
 
 /** Moves the rows of Chaos spells to a list of their own, after the other known spells. They keep their listeners. */
 export function drawSecondBook(spellList: HTMLElement, chaosRows: readonly HTMLElement[]): void {
