@@ -4,7 +4,10 @@ import { openTab } from "../tests/browser/support/controls.js";
 import { createCharacter } from "../tests/browser/support/world.js";
 import { castMany, spells } from "./support.js";
 
+const BATCH = 50;
+
 test("heap and listeners", async ({ join }) => {
+  test.slow();
   const page = await join("referee");
   const actor = await createCharacter(page, { items: spells(5), profile: { pool: 9999 } });
   await openTab(page, actor, "chaos-magic");
@@ -14,8 +17,11 @@ test("heap and listeners", async ({ join }) => {
   // Each cast renders the open sheet. The first few hundred fill the cast log, and warm the compiler.
   let casts = 0;
   for (const more of [300, 1000, 1000]) {
-    await castMany(page, actor, more);
-    await clearChat(page);
+    // The table lays its whole log out for each message, which gets slow.
+    for (let done = 0; done < more; done += BATCH) {
+      await castMany(page, actor, BATCH);
+      await clearChat(page);
+    }
     for (let round = 0; round < 3; round++) {
       await page.waitForTimeout(500);
       await devTools.send("HeapProfiler.collectGarbage");
