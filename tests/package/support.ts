@@ -26,8 +26,12 @@ export const MANIFEST = readJson(CHECKOUT, "module.json");
 /** Runs a program to its end, whatever its exit code. `env` adds to the environment. */
 export const run = (program, args, { env = {}, ...options } = {}) =>
   new Promise((resolve) => {
-    execFile(program, args, { cwd: CHECKOUT, env: { ...process.env, ...env }, ...options }, (error, stdout, stderr) =>
-      resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
+    // Playwright forces colour, which Node warns of on stderr wherever NO_COLOR is set too.
+    execFile(
+      program,
+      args,
+      { cwd: CHECKOUT, env: { ...process.env, FORCE_COLOR: undefined, ...env }, ...options },
+      (error, stdout, stderr) => resolve({ code: error ? (error.code ?? error.signal) : 0, stdout, stderr }),
     );
   });
 
