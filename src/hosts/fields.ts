@@ -18,13 +18,14 @@ interface VitalPaths {
   score(ability: Ability): string | undefined;
 }
 
-export const vitalsAt = (paths: VitalPaths): Pick<Host, "readVitals" | "vitalsUpdate"> => ({
+export const vitalsAt = (paths: VitalPaths, hitPointsIn = stored): Pick<Host, "readVitals" | "vitalsUpdate"> => ({
   readVitals(actor) {
-    const read = (path: string | undefined) => wholeNumber(stored(actor, path));
-    const [value, max] = [read(paths.hitPoints("value")), filledIn(read(paths.hitPoints("max")))];
+    const read = (field: "value" | "max") => wholeNumber(hitPointsIn(actor, paths.hitPoints(field)));
+    const score = (ability: Ability) => filledIn(wholeNumber(stored(actor, paths.score(ability))));
+    const [value, max] = [read("value"), filledIn(read("max"))];
     return {
       hitPoints: value === undefined || max === undefined ? undefined : { value, max },
-      scores: Object.fromEntries(ABILITIES.map((ability) => [ability, filledIn(read(paths.score(ability)))])),
+      scores: Object.fromEntries(ABILITIES.map((ability) => [ability, score(ability)])),
     };
   },
 

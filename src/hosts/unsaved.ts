@@ -1,7 +1,6 @@
 // Some systems change an actor in memory alone. Its sheet shows the change until any write, the module's too, undoes it.
 import type { Ability } from "../engine/effects.js";
-import { stored, vitalsAt, wholeNumber } from "./fields.js";
-import { filledIn } from "./free-text.js";
+import { stored, vitalsAt } from "./fields.js";
 import type { Host } from "./host.js";
 
 interface Paths {
@@ -13,30 +12,22 @@ interface Paths {
 }
 
 /** What the sheet shows, unless that is an effect's doing. */
-const inMemory = (actor: Actor.Implementation, path: string): unknown =>
+const inMemory: typeof stored = (actor, path = "") =>
   foundry.utils.getProperty(actor, `overrides.${path}`) === undefined
     ? foundry.utils.getProperty(actor, path)
     : stored(actor, path);
 
 /** Reads hit points as they stand in memory, and saves what is unsaved along with every write. */
 export function unsavedVitalsAt({ hitPoints, score, others = [] }: Paths): Pick<Host, "readVitals" | "vitalsUpdate"> {
-  const saved = vitalsAt({ hitPoints: (field) => `${hitPoints}.${field}`, score });
+  const vitals = vitalsAt({ hitPoints: (field) => `${hitPoints}.${field}`, score }, inMemory);
   const atRisk = [`${hitPoints}.value`, `${hitPoints}.max`, ...others];
   return {
-    readVitals(actor) {
-      const read = (field: string) => wholeNumber(inMemory(actor, `${hitPoints}.${field}`));
-      const [value, max] = [read("value"), filledIn(read("max"))];
-      return {
-        ...saved.readVitals(actor),
-        hitPoints: value === undefined || max === undefined ? undefined : { value, max },
-      };
-    },
-
+    ...vitals,
     vitalsUpdate(change, actor) {
       const unsaved = atRisk
         .map((path) => [path, inMemory(actor, path)] as const)
         .filter(([path, value]) => JSON.stringify(value) !== JSON.stringify(stored(actor, path)));
-      return { ...Object.fromEntries(unsaved), ...saved.vitalsUpdate(change, actor) };
+      return { ...Object.fromEntries(unsaved), ...vitals.vitalsUpdate(change, actor) };
     },
   };
 }

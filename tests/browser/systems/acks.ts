@@ -1,6 +1,7 @@
 // ACKS II. Nothing is prepared: the copies left of a spell are the slots left at its level.
 import { test } from "@playwright/test";
 import type { Driver } from "./driver.js";
+import ose from "./ose.js";
 import { byAbility, byLevel, tabsNamed } from "./shapes.js";
 
 const row = (sheet, name) =>
@@ -65,16 +66,8 @@ export default {
       .filter(({ type, system }) => type === "spell" && system.lvl === lvl)
       .reduce((left, { system }) => left - system.cast, actor.system.spells[lvl].max),
 
-  paths: {
-    hitPoints: "system.hp.value",
-    maxHitPoints: "system.hp.max",
-    level: "system.details.level",
-    className: "system.details.class",
-    score: (ability) => `system.scores.${ability}.value`,
-    slots: (level) => `system.spells.${level}.max`,
-    spellLevel: "system.lvl",
-    description: "system.description",
-  },
+  // It grew from OSE, and keeps these where that does.
+  paths: ose.paths,
 
   openTab: tabsNamed(),
   row,
