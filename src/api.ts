@@ -7,6 +7,7 @@ export type * from "./hosts/host.js";
 /** A document, or its UUID. */
 type ActorRef = Actor.Implementation | string;
 type ItemRef = Item.Implementation | string;
+type TargetRef = TokenDocument.Implementation | Token.Implementation | ActorRef;
 
 /** What a caster decides before the dice are rolled. */
 export interface CastChoices {
@@ -18,6 +19,11 @@ export interface CastChoices {
   level?: number;
   /** Lets a referee cast a spell that the rules refuse. */
   force?: boolean;
+}
+
+export interface CastOptions extends CastChoices {
+  /** Whom a spell with effects strikes. By default, this user's targets. */
+  targets?: readonly TargetRef[];
 }
 
 export type CastOutcome = { draws: { table: TableKey; roll: number }[] } & (

@@ -18,8 +18,15 @@ export const isCorruption = (table: TableKey): boolean => CORRUPTION_TABLES.some
 export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-export const TIME_UNITS = ["rounds", "minutes", "turns", "hours"] as const;
+export const TIME_UNITS = ["rounds", "minutes", "turns", "hours", "dawns", "days", "weeks", "months"] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
+
+/** What a creature may resist, in a game system that has resistances. */
+export const DAMAGE_TYPES = [
+  ...(["bludgeoning", "piercing", "slashing", "acid", "cold", "fire", "lightning"] as const),
+  ...(["thunder", "poison", "necrotic", "radiant", "psychic", "force"] as const),
+] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
 
 /** What a row can ask the referee to decide. */
 export const RULING_TOPICS = ["choice", "attackers", "servants", "maw", "skin"] as const;
@@ -43,7 +50,7 @@ const DiceAmount = v.object({
   plus: v.optional(integer()),
 });
 
-const Amount = v.union([Scaled, DiceAmount]);
+export const Amount = v.union([Scaled, DiceAmount]);
 export type Amount = v.InferOutput<typeof Amount>;
 
 export interface Duration<N = number> {
@@ -51,18 +58,26 @@ export interface Duration<N = number> {
   unit: TimeUnit;
 }
 
+export const durationSchema = <N extends v.GenericSchema>(amount: N) =>
+  v.object({ amount, unit: v.picklist(TIME_UNITS) });
+
 /** The fields of each effect that stays on the actor. The resolver rolls the dice in `amount` and in `lasts`. */
 export function lastingFields<N extends v.GenericSchema>(amount: N) {
   const ability = v.picklist(ABILITIES);
   /** Without a duration, the effect stays until something ends it. */
-  const lasts = v.optional(v.object({ amount, unit: v.picklist(TIME_UNITS) }));
+  const lasts = v.optional(durationSchema(amount));
   /** The name of a referee's own condition or mark. If empty, the row's name is used. */
   const label = v.optional(v.string());
+  /** An effect's own words, in the syntax of a referee's row. The resolver rolls the dice in them. */
+  const text = v.optional(v.string());
   return {
     condition: {
       key: v.string(),
       label,
+      text,
       lasts,
+      /** The condition is a spell that is still running. No save prevents it. */
+      running: v.optional(v.boolean()),
       /** A passed check on this ability ends the condition. */
       untilCheck: v.optional(ability),
       /** The number of faces of a damage die that is rolled each round. */
@@ -74,13 +89,15 @@ export function lastingFields<N extends v.GenericSchema>(amount: N) {
     "ability-loss": { ability, amount, lasts },
     insanity: { amount },
     check: { ability, reward: v.literal("random-spell") },
+    /** Something that the referee is to bring into play. It falls due after `lasts`, and stays until it is settled. */
+    debt: { label, text, lasts },
   };
 }
 
 /** The fields of every outcome: the lasting effects, and those that act once. */
 export const outcomeFields = <N extends v.GenericSchema>(amount: N) => ({
   ...lastingFields(amount),
-  damage: { amount },
+  damage: { amount, type: v.optional(v.picklist(DAMAGE_TYPES)) },
   ruling: { topic: v.picklist(RULING_TOPICS) },
   /** A number that only the row's text uses. */
   figure: { name: v.string(), amount },

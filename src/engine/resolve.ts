@@ -7,6 +7,7 @@ import type {
   Amount,
   Duration,
   Effect,
+  Nouns,
   Outcome,
   Row,
   Step,
@@ -43,9 +44,12 @@ export interface RollContext extends TableContext {
   total?: number;
 }
 
-/** The state of the draw that is being resolved. */
-interface DrawState extends RollContext {
-  draw: Draw;
+/** Some effects with their dice rolled. */
+export type RolledEffects = Pick<Draw, "dice" | "outcomes">;
+
+/** The state of the effects that are being resolved: a draw's, or a spell's. */
+interface DrawState<Result = Pick<Draw, "dice" | "outcomes" | "reach" | "variant">> extends RollContext {
+  draw: Result;
   /** The numbers of the row's effects so far, for its text. */
   rolled: RolledQuantity[];
   /** The result of the row's d6, once it has been rolled. */
@@ -66,7 +70,7 @@ export async function rollOnTable(table: TableKey, context: RollContext): Promis
 
   while (next) {
     const draw: Draw = { table: next.table, roll: 0, reach: extendReach(reach, next.on), dice: [], outcomes: [] };
-    const state: DrawState = { ...context, draw, rolled: [], total };
+    const state: DrawState<Draw> = { ...context, draw, rolled: [], total };
     chain.push(draw);
     await drawRow(next.nested?.() ?? tables(next.table), state);
     [next, reach, total] = [state.next, fullReach(draw), undefined];
@@ -78,7 +82,18 @@ export async function rollOnTable(table: TableKey, context: RollContext): Promis
   return chain;
 }
 
-async function drawRow({ roll, rows, title, fault }: Table, state: DrawState): Promise<void> {
+/** Returns a function that rolls effects that are on no table. All of its sub-rolls share one d6. */
+export function effectRoller(context: Pick<RollContext, "spellLevel" | "dice">) {
+  let face: number | undefined;
+  return async (effects: readonly Effect[]): Promise<RolledEffects> => {
+    const state: DrawState = { ...context, draw: { dice: [], outcomes: [], reach: [] }, rolled: [], face };
+    await resolveEffects(effects, state);
+    ({ face } = state);
+    return { dice: state.draw.dice, outcomes: state.draw.outcomes };
+  };
+}
+
+async function drawRow({ roll, rows, title, fault }: Table, state: DrawState<Draw>): Promise<void> {
   const { draw, total } = state;
   Object.assign(draw, title !== undefined && { title }, fault && { fault });
   if (total === undefined) for (const amount of roll) draw.roll += await rollAmount(amount, state);
@@ -99,9 +114,13 @@ async function drawRow({ roll, rows, title, fault }: Table, state: DrawState): P
   if (state.isAgain) draw.variant = "deepened";
   await resolveEffects((state.isAgain ? row.deepened : undefined) ?? row.effects, state);
   if (row.words) draw.name = row.words.name;
-  if (row.words?.text === undefined) return;
-  const text = await applicableText(row.words.text, state.isAgain, () => rollFace(state));
-  draw.text = await insertAmounts({ ...row.words, text }, state.rolled, (amount) => rollAmount(amount, state));
+  if (row.words?.text !== undefined) draw.text = await rollText(row.words.text, state.rolled, state, row.words.nouns);
+}
+
+/** Returns the parts of a text that apply, with its dice rolled. `rolled` has the numbers that effects have rolled. */
+async function rollText(text: string, rolled: readonly RolledQuantity[], state: DrawState, nouns?: Nouns) {
+  const applicable = await applicableText(text, state.isAgain ?? false, () => rollFace(state));
+  return insertAmounts({ text: applicable, nouns }, rolled, (amount) => rollAmount(amount, state));
 }
 
 async function resolveEffects(effects: readonly Effect[], state: DrawState): Promise<void> {
@@ -135,15 +154,15 @@ const rollFace = async (state: DrawState) =>
 type AfterRolling<E> = { [K in keyof E]: K extends "amount" ? number : K extends "lasts" ? Duration : E[K] };
 
 async function rollOutcome(effect: UnrolledOutcome, state: DrawState): Promise<Outcome> {
-  const values: number[] = [];
+  const rolled: RolledQuantity[] = [];
   for (const quantity of quantitiesOf(effect)) {
-    const value = Math.max(0, await rollAmount(quantity.amount, state));
-    state.rolled.push({ ...quantity, value });
-    values.push(value);
+    rolled.push({ ...quantity, value: Math.max(0, await rollAmount(quantity.amount, state)) });
   }
+  state.rolled.push(...rolled);
   const outcome = { ...effect };
-  if ("amount" in outcome) outcome.amount = values[0] ?? 0;
-  if ("lasts" in outcome && outcome.lasts) outcome.lasts = { ...outcome.lasts, amount: values.at(-1) ?? 0 };
+  if ("amount" in outcome) outcome.amount = rolled[0]?.value ?? 0;
+  if ("lasts" in outcome && outcome.lasts) outcome.lasts = { ...outcome.lasts, amount: rolled.at(-1)?.value ?? 0 };
+  if ("text" in outcome && outcome.text) outcome.text = await rollText(outcome.text, rolled, state);
   return outcome as AfterRolling<UnrolledOutcome>;
 }
 

@@ -1,4 +1,5 @@
-import type { Ability } from "../engine/effects.js";
+import type { Term } from "../engine/dice.js";
+import type { Ability, DamageType } from "../engine/effects.js";
 import type { UpdateData } from "../foundry/documents.js";
 
 export const CASTER_KINDS = ["arcane", "divine", "none"] as const;
@@ -70,6 +71,24 @@ export interface Check {
   bonus?: number;
   target: number;
   passes(roll: number): boolean;
+}
+
+/** What a spell asks of its target's save. */
+export interface SaveRequest {
+  spellLevel: number;
+  /** The spell's own bonus or penalty, to be added to the roll. */
+  modifier: number;
+  /** The ability that saves, if the game system has no save against spells. */
+  ability?: Ability;
+  /** What `readSaveDifficulty` gave for the caster. */
+  difficulty?: number;
+}
+
+/** A save against a spell under the game system's rules. */
+export interface Save {
+  dice: readonly Term[];
+  /** `faces` has the faces that came up for each of `dice`. `total` includes every modifier. */
+  judge(faces: number[][]): { total: number; target: number; passed: boolean };
 }
 
 /** CSS selectors for the places where the module adds its elements to a sheet. */
@@ -163,6 +182,14 @@ export interface Host {
   readCheck(actor: Actor.Implementation, ability: Ability): Check;
   /** Has the game system roll and post the check. Returns whether it passed, or undefined if it was cancelled. */
   rollCheck?(actor: Actor.Implementation, ability: Ability): Promise<boolean | undefined>;
+  /** Returns undefined if the actor has no save to read. The table then says whether it passed. */
+  readSave?(actor: Actor.Implementation, request: SaveRequest): Save | undefined;
+  /** The number that saves against this caster's spells must reach, if that depends on the caster. */
+  readSaveDifficulty?(caster: Actor.Implementation): number | undefined;
+  /** Returns the damage that is left after the actor's resistances and weaknesses. */
+  damageTaken?(actor: Actor.Implementation, amount: number, type: DamageType | undefined): number;
+  /** Starts what `showSpell` would, such as concentration, for a spell whose effects the module applies. Posts nothing. */
+  beginSpell?(spell: Item.Implementation, level: number): unknown;
   /** These two return the `system` data for the module's own spells and scrolls. */
   spellSystem(spell: PlainSpell): object;
   gearSystem(description: string): object;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Marks } from "../../engine/draws.js";
 import type { Duration, OfKind } from "../../engine/effects.js";
+import { host } from "../../hosts/active.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import { DrawSnapshot, type RecordedOutcome } from "../storage/draws.js";
 import type { Affliction, Entry, EntryOf, Stamp } from "../storage/entries.js";
@@ -16,8 +17,10 @@ export interface Application {
   id: string;
   stamp: Stamp;
   spellLevel: number;
-  /** Absent for an effect that the referee adds by hand. */
+  /** Absent for a spell's effect, and for one that the referee adds by hand. */
   draw?: DrawSnapshot;
+  /** The picture of the spell that the outcome is an effect of. */
+  img?: string;
 }
 
 interface OutcomeRules<O> {
@@ -39,12 +42,14 @@ function healWound(outcome: Wound, draft: Draft): void {
 const OUTCOME_RULES: { [Kind in RecordedOutcome["kind"]]: OutcomeRules<OfKind<RecordedOutcome, Kind>> } = {
   damage: {
     apply(outcome, { draft }) {
-      if (!draft.hurt(outcome.amount, outcome)) outcome.byHand = true;
+      const dealt = host.damageTaken?.(draft.actor, outcome.amount, outcome.type) ?? outcome.amount;
+      outcome.dealt = dealt === outcome.amount ? undefined : dealt;
+      if (!draft.hurt(dealt, outcome)) outcome.byHand = true;
     },
     undo: healWound,
   },
   // The damage of a burning condition is recorded on its outcome.
-  condition: { apply: addEntry, undo: healWound },
+  condition: { apply: (condition, where) => addEntry({ ...condition, img: where.img }, where), undo: healWound },
   mark: {
     apply({ instead, ...mark }, application) {
       const marks = marksOf(application.draft);
@@ -63,6 +68,7 @@ const OUTCOME_RULES: { [Kind in RecordedOutcome["kind"]]: OutcomeRules<OfKind<Re
     undo: (outcome) => delete outcome.took,
   },
   insanity: { apply: addEntry, undo: nothing },
+  debt: { apply: addEntry, undo: nothing },
   check: { apply: (check, where) => addEntry({ ...check, spellLevel: where.spellLevel }, where), undo: nothing },
   ruling: { apply: ({ topic }, application) => addPendingRuling(topic, application), undo: nothing },
   figure: { apply: nothing, undo: nothing },
@@ -74,7 +80,8 @@ interface EntryRules<E> {
   end(entry: E, draft: Draft): void;
   /** How equal entries merge once they are too old to undo. A character's history is never merged. */
   merge: "never" | "longest" | "count";
-  seenBy: "audience" | "referee";
+  /** With "owner", the actor's owners see the entry even if they are not in its audience. */
+  seenBy: "audience" | "owner" | "referee";
 }
 
 const ENTRY_RULES: { [Kind in Entry["kind"]]: EntryRules<EntryOf<Kind>> } = {
@@ -85,6 +92,8 @@ const ENTRY_RULES: { [Kind in Entry["kind"]]: EntryRules<EntryOf<Kind>> } = {
   insanity: { end: nothing, merge: "never", seenBy: "audience" },
   check: { end: nothing, merge: "count", seenBy: "audience" },
   "spell-reward": { end: nothing, merge: "never", seenBy: "audience" },
+  debt: { end: nothing, merge: "count", seenBy: "audience" },
+  wait: { end: nothing, merge: "longest", seenBy: "owner" },
   sacrifice: { end: nothing, merge: "count", seenBy: "audience" },
   handover: { end: nothing, merge: "count", seenBy: "audience" },
   "pending-ruling": { end: nothing, merge: "count", seenBy: "referee" },
@@ -109,8 +118,8 @@ export function marksOf(ledger: Ledger, counts: (id: string) => boolean = () => 
 
 type Unstamped<E> = E extends Affliction ? Omit<E, keyof Stamp> : never;
 
-function addEntry(effect: Unstamped<Affliction>, { draft, id, stamp, draw }: Application): void {
-  const { lasts, label } = effect as { lasts?: Duration; label?: string };
+export function addEntry(effect: Unstamped<Affliction>, { draft, id, stamp, draw }: Application): void {
+  const { lasts, label, text } = effect as { lasts?: Duration; label?: string; text?: string };
   // A night that came before the effect began is no part of the next one.
   if (lasts) draft.clock = { ...draft.clock, night: 0 };
   draft.entries.set(id, {
@@ -118,7 +127,7 @@ function addEntry(effect: Unstamped<Affliction>, { draft, id, stamp, draw }: App
     ...stamp,
     ...(lasts && { endsAt: now(draft) + secondsOf(lasts) }),
     // The referee may edit the row later, so the entry keeps the name and text that it has now.
-    ...(label !== undefined && { label: undefined, note: label || draw?.name, text: draw?.text }),
+    ...(label !== undefined && { label: undefined, note: label || draw?.name, text: text ?? draw?.text }),
   });
 }
 

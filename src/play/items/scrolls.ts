@@ -23,7 +23,15 @@ interface SpellData {
   effects?: unknown[];
 }
 
-type SpellFacts = Omit<PlainSpell, "allowsSave"> & Partial<Pick<ItemMagic, "requirement" | "limit">>;
+/** The flags that go with a spell when it is written on a scroll, or copied from one. */
+const NO_RULES = { requirement: null, limit: null, effects: null } satisfies Partial<ItemMagic>;
+type Rules = Pick<ItemMagic, keyof typeof NO_RULES>;
+
+/** Leaves out the rules that are not set. */
+const rulesOf = (source: Partial<Rules>): Partial<Rules> =>
+  Object.fromEntries(Object.entries(source).filter(([key, value]) => key in NO_RULES && value));
+
+type SpellFacts = Omit<PlainSpell, "allowsSave"> & Partial<Rules>;
 
 /** The flags that mark an item as a spell, or undefined if the game system has spells of its own. */
 export const spellMarkFlags = ({ level, range, duration, description }: SpellFacts) =>
@@ -40,8 +48,7 @@ function factsOf(spell: Item.Implementation): SpellFacts {
   if (!read) throw new Problem(t("Problem.notASpell", { name: spell.name }));
   const { level = 0, range, duration } = read;
   if (!isSpellLevel(level)) throw new Problem(t("Flaw.level", { spell: spell.name }));
-  const { requirement, limit } = readItemMagic(spell);
-  return { level, range, duration, description: descriptionOf(spell), requirement, limit };
+  return { level, range, duration, description: descriptionOf(spell), ...rulesOf(readItemMagic(spell)) };
 }
 
 /** A scroll's description. It repeats the spell's text, so that it can be read with the module disabled. */
@@ -55,7 +62,6 @@ function scrollText(spell: string, { level, range, duration, description }: Spel
 }
 
 export function scrollData(spell: SpellData, facts: SpellFacts) {
-  const { requirement, limit } = facts;
   const text = scrollText(spell.name, facts);
   return {
     name: t("Scroll.name", { spell: spell.name }),
@@ -65,8 +71,7 @@ export function scrollData(spell: SpellData, facts: SpellFacts) {
     ...newFlags({
       role: "scroll",
       spell: copyOfSpell(spell, facts),
-      ...(requirement && { requirement }),
-      ...(limit && { limit }),
+      ...rulesOf(facts),
       ...(host.marksSpells && { plain: { text } }),
     }),
   };
@@ -90,17 +95,18 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
   const magic = {
     role: roleTraits(scroll)?.holdsSpell ? own.role : "scroll",
     spell: copy,
-    // A requirement and a limit go with their spell. Those typed on a blank scroll are for the first that it gets.
-    requirement: (own.spell ? null : own.requirement) ?? given.requirement,
-    limit: (own.spell ? null : own.limit) ?? given.limit,
+    ...NO_RULES,
+    ...rulesOf(given),
+    // Rules that were typed on a blank scroll are for the first spell that it gets.
+    ...(!own.spell && rulesOf(own)),
   };
   if (heldSpell(scroll)?.item !== copy.item) await saveFlags(scroll, magic, changes);
 }
 
-/** Changes an item's role. An item that no longer holds a spell loses it, with its requirement and its limit. */
+/** Changes an item's role. An item that no longer holds a spell loses it, with its rules. */
 export function saveRole(item: Item.Implementation, role: ItemRole | null): Promise<void> {
   const losesSpell = roleTraits(item)?.holdsSpell && !(role && ITEM_ROLES[role].holdsSpell);
-  return saveItemMagic(item, { role, ...(losesSpell && { spell: null, requirement: null, limit: null }) });
+  return saveItemMagic(item, { role, ...(losesSpell && { spell: null, ...NO_RULES }) });
 }
 
 /** Hides a scroll's name, picture and text. A null `falseName` restores them, after any text written meanwhile. */
@@ -129,9 +135,9 @@ export function mayCopy({ actor, kind }: Caster, scroll: Item.Implementation): b
 export function copyToBook(actor: Actor.Implementation, scroll: Item.Implementation): Promise<Item.Implementation> {
   return withActorLock(actor, async () => {
     requireOwner(actor);
-    const { spell, requirement, limit } = readItemMagic(scroll);
+    const { spell, ...magic } = readItemMagic(scroll);
     if (!spell || !mayCopy(readCaster(actor), scroll)) throw new Problem(t("Loot.cannotCopy", { name: nameOf(actor) }));
     const data = freshCopy(JSON.parse(spell.item) as object, "spell");
-    return createItem(actor, foundry.utils.mergeObject(data, newFlags({ role: "chaos", requirement, limit })));
+    return createItem(actor, foundry.utils.mergeObject(data, newFlags({ role: "chaos", ...rulesOf(magic) })));
   });
 }

@@ -12,16 +12,20 @@ export const woundFields = {
   downed: v.optional(v.boolean()),
 };
 
-const RecordedOutcome = v.variant(
+export const RecordedOutcome = v.variant(
   "kind",
   schemasByKind(outcomeFields(integer(0)), {
     ...woundFields,
+    /** The damage after the actor's resistances, if that is not `amount`. */
+    dealt: v.optional(integer(0)),
     skipped: v.optional(v.boolean()),
     /** The sheet has no number to change, so the players must apply the outcome themselves. */
     byHand: v.optional(v.boolean()),
   }),
 );
 export type RecordedOutcome = v.InferOutput<typeof RecordedOutcome>;
+
+export const RolledDice = v.array(v.object({ faces: integer(1), results: v.array(v.number()) }));
 
 export const DrawSnapshot = v.object({
   table: v.picklist(TABLE_KEYS),
@@ -35,7 +39,7 @@ export const DrawSnapshot = v.object({
   fault: v.optional(v.picklist(TABLE_FAULTS)),
   reach: v.array(v.picklist(STEPS)),
   area: v.optional(v.boolean()),
-  dice: v.array(v.object({ faces: integer(1), results: v.array(v.number()) })),
+  dice: RolledDice,
   outcomes: v.array(RecordedOutcome),
 }) satisfies v.GenericSchema<unknown, Draw>;
 export type DrawSnapshot = v.InferOutput<typeof DrawSnapshot>;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { integer, lastingFields, RULING_TOPICS, schemasByKind, STEPS, type OfKind } from "../../engine/effects.js";
+import { durationSchema, integer, lastingFields, RULING_TOPICS, schemasByKind, STEPS } from "../../engine/effects.js";
+import type { OfKind } from "../../engine/effects.js";
 import { SACRIFICES } from "../../engine/invocation.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { CHAT_MODES } from "../../foundry/compat.js";
@@ -37,11 +38,15 @@ const Affliction = v.variant(
   schemasByKind(
     {
       ...effects,
+      /** `img` is the picture of the spell that it came from. */
+      condition: { ...effects.condition, img: v.optional(v.string()) },
       mark: { ...effects.mark, deepened: v.optional(v.boolean()) },
       /** `took` is what the score really lost, and will get back. */
       "ability-loss": { ...effects["ability-loss"], took: integer(0) },
       check: { ...effects.check, spellLevel: SpellLevel },
       "spell-reward": { spellLevel: SpellLevel },
+      /** The actor cannot cast the spell of this name again until the entry ends. */
+      wait: { spell: v.string(), lasts: durationSchema(integer(1)) },
       sacrifice: { sacrifice: v.picklist(SACRIFICES), victim: v.optional(v.string()) },
       /** An item on its way between two actors, given by their UUIDs. With no `to`, it goes to the world's items. */
       handover: {
@@ -61,7 +66,7 @@ const Affliction = v.variant(
       count,
       /** When a timed effect ends, in seconds on the actor's clock. */
       endsAt: v.optional(v.number()),
-      /** The text of the referee's row that the effect came from. */
+      /** The effect's own text, or that of the referee's row that it came from. */
       text: v.optional(v.string()),
     },
   ),

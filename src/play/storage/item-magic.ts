@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { integer } from "../../engine/effects.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { SpellEffects } from "../../engine/spell-effects.js";
 import { rawFlags } from "../../foundry/module.js";
 import { ROLE_NAMES } from "../../hosts/item-roles.js";
 import { parseStored, readFlags, saveFlags } from "./flags.js";
@@ -21,6 +22,8 @@ const ItemMagic = v.object({
   requirement: v.nullish(v.string(), null),
   /** The most casts a day. */
   limit: v.nullish(integer(1), null),
+  /** The spell's effects as JSON text. Foundry would merge an object with the one that it replaces. */
+  effects: v.nullish(v.string(), null),
   /** The real name, text and picture of a disguised scroll. */
   realIdentity: v.nullish(v.object({ name: v.string(), description: v.string(), img: v.nullish(v.string()) }), null),
   /** Marks an item as a spell, in a game system whose own spells the module cannot read. */
@@ -41,6 +44,14 @@ const NO_MAGIC = v.parse(ItemMagic, {});
 
 export const readItemMagic = (item: Item.Implementation): Readonly<ItemMagic> =>
   rawFlags(item) ? parseStored(item, ItemMagic, readFlags(item)) : NO_MAGIC;
+
+const StoredEffects = v.pipe(v.string(), v.parseJson(), SpellEffects);
+
+/** Returns undefined for a spell that has no effects. */
+export function readSpellEffects(item: Item.Implementation): SpellEffects | undefined {
+  const { effects } = readItemMagic(item);
+  return effects === null ? undefined : parseStored(item, StoredEffects, effects, "effects");
+}
 
 export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
   const before = readItemMagic(item);

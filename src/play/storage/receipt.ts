@@ -3,6 +3,7 @@ import { integer } from "../../engine/effects.js";
 import { SACRIFICES } from "../../engine/invocation.js";
 import { RecordedDraw, woundFields } from "./draws.js";
 import { audienceFields, SpellLevel } from "./entries.js";
+import { Share, SpellRules, Strike } from "./strikes.js";
 
 /** What a spell is cast from. Spell points handle the first, and invocations the rest. */
 const Source = v.picklist(["points", "slot", "set-aside", "tradition", "scroll"]);
@@ -32,7 +33,7 @@ const Roll = v.variant("rule", [
   }),
   /** A table that the referee rolled by hand. */
   v.object({ rule: v.literal("table") }),
-  /** This actor was a victim of another caster's area. */
+  /** This actor was a victim of another caster's area, or a target of their spell. */
   v.object({ rule: v.literal("victim") }),
 ]);
 
@@ -46,13 +47,16 @@ export const Receipt = v.object({
   forgets: v.optional(v.string()),
   ...audienceFields,
   spellLevel: SpellLevel,
-  spell: v.optional(v.object({ name: v.string(), item: v.string(), source: Source })),
+  /** Only a spell with effects has `img`, which is the icon of what it leaves. */
+  spell: v.optional(v.object({ name: v.string(), item: v.string(), source: Source, img: v.optional(v.string()) })),
   roll: Roll,
   forced: v.optional(v.boolean()),
   /** The cast was made by the actor that this one is a copy of, so it touches nobody else. */
   copied: v.optional(v.boolean()),
-  /** The game system's own card was not posted, because it would have reached a different audience. */
+  /** The game system's own card was not posted: the spell has effects, or that card would reach another audience. */
   hostCardWithheld: v.optional(v.boolean()),
+  /** The spell points that were left after the cast. Only the caster's owners may know. */
+  pointsLeft: v.optional(integer(0)),
   /** What a blood sacrifice took from maximum and from current hit points. */
   bloodPaid: v.optional(v.object({ max: integer(0), value: integer(0) })),
   ...woundFields,
@@ -60,6 +64,10 @@ export const Receipt = v.object({
   took: v.optional(v.nullable(integer(0))),
   /** The chain of draws. Each was called for by the one before. */
   draws: v.array(RecordedDraw),
+  /** These three are present if a spell with effects worked. A target's receipt has only `shares`. */
+  rules: v.optional(SpellRules),
+  strikes: v.optional(v.array(Strike)),
+  shares: v.optional(v.array(Share)),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 
@@ -70,6 +78,13 @@ export interface Cast {
 
 /** False for a victim's share of another's cast, and for a duplicate's copy of its original's. */
 export const isOwnCast = ({ roll, copied }: Receipt): boolean => roll.rule !== "victim" && !copied;
+
+/** Everything on a receipt that holds outcomes which were applied to its actor. Their entries' ids hold these ids. */
+export const resultsOf = ({ draws, shares = [] }: Receipt): (RecordedDraw | Share)[] => [...draws, ...shares];
+
+/** The strikes that wait for the referee. */
+export const openStrikes = ({ status, strikes = [] }: Receipt): Strike[] =>
+  status === "applied" ? strikes.filter(({ closed }) => !closed) : [];
 
 export const tookEffect = ({ roll }: Pick<Receipt, "roll">): boolean =>
   roll.rule === "points" || (roll.rule === "invocation" && roll.success);

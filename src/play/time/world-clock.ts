@@ -11,8 +11,9 @@ const WEEK = 7 * DAY;
 
 export const readClock = (): ClockState => migrateClock(setting("clock"));
 
-export const secondsIn = (unit: TimeUnit): number =>
-  ({ rounds: host.secondsPerRound, minutes: 60, turns: TURN, hours: HOUR })[unit];
+const SECONDS = { minutes: 60, turns: TURN, hours: HOUR, dawns: DAY, days: DAY, weeks: WEEK, months: 30 * DAY };
+
+export const secondsIn = (unit: TimeUnit): number => (unit === "rounds" ? host.secondsPerRound : SECONDS[unit]);
 
 export const roundsSinceStart = (combat: { round: number } | undefined): number =>
   Math.max(0, (combat?.round ?? 0) - 1);

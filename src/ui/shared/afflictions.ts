@@ -12,7 +12,7 @@ import { dateText, durationText } from "../wording/numbers.js";
 import { button, type Button } from "./buttons.js";
 import { canAddDirectly } from "./effect-fields.js";
 
-export type Section = "conditions" | "losses" | "marks" | "insanity" | "sacrifice" | "pending";
+export type Section = "conditions" | "losses" | "marks" | "insanity" | "sacrifice" | "debts" | "pending";
 
 interface EntryView<E> {
   section: Section;
@@ -36,6 +36,8 @@ const ENTRY_VIEWS: { [Kind in Affliction["kind"]]: EntryView<EntryOf<Kind>> } = 
   check: { section: "pending", buttons: ({ ability }, id, actor) => checkButtons(ability, id, actor) },
   "spell-reward": { section: "pending", buttons: (_, id) => forReferee("pickRewardSpell", id, "SpellReward.draw") },
   sacrifice: { section: "sacrifice" },
+  debt: { section: "debts", buttons: (_, id) => forReferee("dismiss", id, "Debt.settle") },
+  wait: { section: "conditions" },
   handover: {
     section: "pending",
     buttons(request, id) {

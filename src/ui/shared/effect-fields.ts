@@ -60,6 +60,10 @@ const EFFECT_FORMS: { [K in Kind]: EffectForm<OfKind<Effect, K>> } = {
     fields: ["ability"],
     read: (field) => ({ kind: "check", ability: oneOf(ABILITIES, field("ability")), reward: "random-spell" }),
   },
+  debt: {
+    fields: ["label", "lasts", "unit"],
+    read: (field, { label }) => ({ kind: "debt", label, lasts: durationIn(field) }),
+  },
   shift: { fields: ["levels"], read: (field) => ({ kind: "shift", levels: Number(field("levels")) }) },
   draw: {
     fields: ["table", "reach"],

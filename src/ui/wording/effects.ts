@@ -29,7 +29,8 @@ interface ConditionOrMark {
   text?: string;
 }
 
-const ownName = ({ label, note, text }: ConditionOrMark) => [label, note, text && nameFromText(text)].find(Boolean);
+const ownName = ({ label, note, text }: Omit<ConditionOrMark, "key">) =>
+  [label, note, text && nameFromText(text)].find(Boolean);
 
 /** A corruption's strings are those of its table row. Other marks have strings of their own. */
 function markStringPrefix(key: string): string {
@@ -73,6 +74,7 @@ const OUTCOME_NAMES: { [Kind in Outcome["kind"]]: (outcome: OfKind<UnrolledOutco
     t("Effect.loss", { amount: amountText(amount), ability: t(`Ability.${ability}`) }),
   insanity: ({ amount }) => t("Effect.insanity", { amount: amountText(amount) }),
   check: ({ ability }) => t("Effect.check", { ability: t(`Ability.${ability}`) }),
+  debt: (debt) => ownName(debt) ?? t("Effect.debt"),
   shift: () => t("Effect.shift"),
   ruling: () => undefined,
   figure: () => undefined,
@@ -132,6 +134,8 @@ const ENTRY_WORDS: { [Kind in Affliction["kind"]]: (entry: EntryOf<Kind>, contex
     name: t("SpellReward.title"),
     paragraphs: [t("SpellReward.due", { level })],
   }),
+  debt: (entry) => describe(outcomeName(entry) ?? "", undefined, entry),
+  wait: ({ spell }) => ({ name: t("Wait.name", { spell }), paragraphs: [] }),
   sacrifice: ({ sacrifice, victim = "" }) => ({ name: t(`Sacrifice.${sacrifice}.made`, { victim }), paragraphs: [] }),
   handover(entry) {
     const { from, to } = handoverNames(entry);
