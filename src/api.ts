@@ -53,8 +53,8 @@ export interface Pool {
  * is `undefined`. A wrong argument rejects.
  */
 export interface Api {
-  /** Casts as a click does. If choices are given, no dialog opens. */
-  cast(item: ItemRef, choices?: CastChoices): Promise<CastReport | undefined>;
+  /** Casts as a click does. If options are given, no dialog opens. */
+  cast(item: ItemRef, options?: CastOptions): Promise<CastReport | undefined>;
   /** Opens one dialog, then casts for each of these actors or, by default, each selected token. For referees. */
   castForTokens(actors?: ActorRef[]): Promise<CastReport[] | undefined>;
   /** Returns undefined for a spell that the game system casts itself. */
@@ -65,6 +65,8 @@ export interface Api {
   newDay(actors?: ActorRef[]): Promise<void>;
   /** For referees. */
   rollTable(actor: ActorRef, table: TableKey, spellLevel?: number): Promise<CastReport | undefined>;
+  /** For referees. Strikes a cast's targets, and those in its area. Returns true unless a target still needs a verdict. */
+  resolve(cast: { actor: ActorRef; id: string }): Promise<boolean | undefined>;
   /** For referees. Returns true once the cast is undone. */
   undo(cast: { actor: ActorRef; id: string }): Promise<true | undefined>;
   /** For referees. */

@@ -59,6 +59,7 @@ function publishApi(): Listing {
     pool: whenLoaded("pool"),
     newDay: whenLoaded("newDay"),
     rollTable: whenLoaded("rollTable"),
+    resolve: whenLoaded("resolve"),
     undo: whenLoaded("undo"),
     openDesk: whenLoaded("openDesk"),
     registerHost: addListing,

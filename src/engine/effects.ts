@@ -78,6 +78,8 @@ export function lastingFields<N extends v.GenericSchema>(amount: N) {
       lasts,
       /** The condition is a spell that is still running. No save prevents it. */
       running: v.optional(v.boolean()),
+      /** The condition has the duration of its spell, and ends if that is ended early. */
+      endsWithSpell: v.optional(v.boolean()),
       /** A passed check on this ability ends the condition. */
       untilCheck: v.optional(ability),
       /** The number of faces of a damage die that is rolled each round. */

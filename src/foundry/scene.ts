@@ -1,9 +1,18 @@
+import { nameOf } from "./documents.js";
+
 const METRES_PER_FOOT = 0.3048;
 /** Keeps a token at exactly the radius inside it, despite rounding errors. */
 const TOLERANCE = 1.001;
 
-export interface Nearby {
+/** An actor as the table sees it. */
+export interface Creature {
   actor: Actor.Implementation;
+  name: string;
+  /** The players may not know that it is there. */
+  hidden: boolean;
+}
+
+export interface Nearby extends Creature {
   /** The distance in the scene's units. Absent if there is no scene. */
   distance?: string;
   within: boolean;
@@ -21,8 +30,27 @@ type SceneToken = TokenDocument.Implementation;
 function tokenOf(actor: Actor.Implementation): SceneToken | undefined {
   if (actor.token) return actor.token;
   const scenes = [game.scenes.active, game.scenes.viewed].filter((scene) => scene != null);
-  return scenes.flatMap((scene) => scene.tokens.contents).find((token) => token.actor === actor);
+  const tokens = scenes.flatMap((scene) => scene.tokens.contents);
+  return tokens.find((token) => token.actorLink && token.actor === actor);
 }
+
+export const creatureOf = (actor: Actor.Implementation, token = tokenOf(actor)): Creature => ({
+  actor,
+  name: token?.name ?? nameOf(actor),
+  hidden: token?.hidden ?? false,
+});
+
+/** Lists each actor once. Of a linked actor's several tokens, one that the players can see stands for it. */
+export function distinctCreatures<C extends Creature>(creatures: readonly C[]): C[] {
+  const byActor = Map.groupBy(creatures, ({ actor }) => actor.uuid);
+  return [...byActor.values()].flatMap((same) => same.find(({ hidden }) => !hidden) ?? same.slice(0, 1));
+}
+
+/** Whom this user has targeted. A token with no actor is left out. */
+export const userTargets = (): Creature[] =>
+  distinctCreatures(
+    [...game.user.targets].flatMap(({ actor, document }) => (actor ? creatureOf(actor, document) : [])),
+  );
 
 /** The distance in squares between the centres of the two tokens' nearest squares. */
 function squaresApart(a: SceneToken, b: SceneToken, pixelsPerSquare: number): number {
@@ -50,11 +78,12 @@ export function surroundings(actor: Actor.Implementation, feet: number): Surroun
   const creatures = scene.tokens.contents
     .flatMap((token) => {
       const flat = squaresApart(origin, token, size) * unitsPerSquare;
-      return token.actor ? { actor: token.actor, away: Math.hypot(flat, token.elevation - origin.elevation) } : [];
+      const away = Math.hypot(flat, token.elevation - origin.elevation);
+      return token.actor ? { creature: creatureOf(token.actor, token), away } : [];
     })
     .sort((a, b) => a.away - b.away)
-    .map(({ actor, away }) => ({
-      actor,
+    .map(({ creature, away }) => ({
+      ...creature,
       distance: `${Math.round(away * 10) / 10} ${units}`,
       within: radius !== undefined && away <= radius * TOLERANCE,
     }));

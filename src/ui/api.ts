@@ -8,6 +8,7 @@ import { party } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem, showingProblems } from "../foundry/notify.js";
 import { requireObserver, requireReferee } from "../foundry/permissions.js";
+import { creatureOf, distinctCreatures, type Creature } from "../foundry/scene.js";
 import { pointsLeft } from "../play/casting/charges.js";
 import { atLevel, invocationOf, lazyCasterState, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
 import { reportOf } from "../play/casting/report.js";
@@ -15,6 +16,7 @@ import { isDisguised } from "../play/items/scrolls.js";
 import { hasReceipt } from "../play/storage/stored-ledger.js";
 import { undoCast } from "../play/undo/undo.js";
 import { updatingCard } from "./card/message.js";
+import { resolveCast } from "./card/strike-actions.js";
 import { castItem, castPlanned, requirePlan } from "./cast-dialog/cast.js";
 import { castForGroup } from "./cast-dialog/group.js";
 import { openDesk } from "./desk/desk.js";
@@ -22,10 +24,13 @@ import { rollAndPost } from "./desk/roll-table.js";
 import { restAndNotify } from "./shared/rest.js";
 
 export const api: Omit<Api, "registerHost"> = {
-  cast: (ref, choices) =>
+  cast: (ref, options) =>
     showingProblems(async () => {
       const item = await itemFrom(ref);
-      return choices ? castPlanned(requirePlan(item), { choices: checkChoices(choices) }) : castItem(item);
+      if (!options) return castItem(item);
+      const { targets, ...choices } = options;
+      const given = { choices: checkChoices(choices), targets: targets && (await targetsFrom(targets)) };
+      return castPlanned(requirePlan(item), given);
     }),
 
   castForTokens: (refs) => asReferee(async () => castForGroup(refs && (await actorsFrom(refs)))),
@@ -65,6 +70,8 @@ export const api: Omit<Api, "registerHost"> = {
       return reportOf(actor, await rollAndPost(actor, table, spellLevel));
     }),
 
+  resolve: (cast) => asReferee(async () => resolveCast(await actorFrom(cast.actor), cast.id)),
+
   undo: (cast) =>
     asReferee(async () => {
       const actor = await actorFrom(cast.actor);
@@ -98,6 +105,22 @@ async function actorFrom(ref: unknown): Promise<Actor.Implementation> {
 async function actorsFrom(refs: unknown): Promise<Actor.Implementation[]> {
   if (!Array.isArray(refs)) throw new TypeError("Expected a list of actors, or of their UUIDs.");
   return Promise.all(refs.map(actorFrom));
+}
+
+async function targetsFrom(refs: unknown): Promise<Creature[]> {
+  // `game.user.targets` is a Set.
+  if (!Array.isArray(refs) && !(refs instanceof Set)) throw new TypeError("targets must be a list.");
+  return distinctCreatures((await Promise.all([...(refs as Iterable<unknown>)].map(targetFrom))).flat());
+}
+
+/** A token with no actor is no target. */
+async function targetFrom(ref: unknown): Promise<Creature[]> {
+  const found = await documentFrom(ref);
+  const token = found instanceof CONFIG.Token.objectClass ? found.document : found;
+  if (token instanceof TokenDocument)
+    return token.actor ? [creatureOf(token.actor, token as TokenDocument.Implementation)] : [];
+  if (found instanceof Actor && !found.pack) return [creatureOf(found)];
+  throw new TypeError("Expected a token or an actor in this world, or its UUID.");
 }
 
 async function itemFrom(ref: unknown): Promise<Item.Implementation> {

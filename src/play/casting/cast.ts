@@ -11,12 +11,16 @@ import { nameOf, newId, Unconfirmed } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem, showProblem } from "../../foundry/notify.js";
 import { requireOwner, requireReferee } from "../../foundry/permissions.js";
+import type { Creature } from "../../foundry/scene.js";
 import { setting } from "../../foundry/settings.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import { originOf } from "../effects/apply.js";
+import { spellIn } from "../items/items.js";
+import { rollSpell, type RolledSpell } from "../spells/start.js";
 import { canPayBlood, type Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { joinId } from "../storage/ids.js";
+import { readSpellEffects } from "../storage/item-magic.js";
 import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { messagesOf } from "../storage/message-flags.js";
@@ -24,7 +28,7 @@ import { tookEffect, type Cast, type Receipt } from "../storage/receipt.js";
 import { hasReceipt } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
 import { tableInUse } from "../tables/in-use.js";
-import { addCharge, pointsLeft } from "./charges.js";
+import { addCharge, pointsLeft, today } from "./charges.js";
 import { atLevel, invocationOf, planFor, refusalOf, type Plan } from "./plan.js";
 import { syncPreparedCopies } from "./slot-copies.js";
 import { applyResults, marksForDraw, newReceiptFields, recordDraws } from "./receipts.js";
@@ -32,16 +36,18 @@ import { applyResults, marksForDraw, newReceiptFields, recordDraws } from "./rec
 export interface Choices extends CastChoices {
   /** The spell as the user saw it when choosing. The cast is refused if it has changed since. */
   shown?: Pick<Plan, "source" | "name" | "level">;
+  targets?: readonly Creature[];
 }
 
 /** A cast whose dice are rolled. */
 interface Attempt {
   id: string;
   plan: Plan;
-
   audience: Audience;
   roll: Receipt["roll"];
   draws: RecordedDraw[];
+  /** Present if the spell has effects, and worked. */
+  spell: RolledSpell | undefined;
 }
 
 /** Each actor's last attempt, if its write was not confirmed, with what was asked for and what this client then knew. */
@@ -105,21 +111,31 @@ async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
   const { actor } = plan.caster;
   const audience = audienceFor(actor);
   const marks = marksForDraw(readLedger(actor), audience, audience.mode === "blind" || setting("holdResults"));
-  const { roll, draws } = await withDice(audience, (dice) => rollCast(plan, choices, marks, dice));
-  return { id: newId(), plan, audience, roll, draws: recordDraws(draws) };
+  const effects = readSpellEffects(plan.item);
+  const casting = { actor, name: plan.name, level: plan.level, targets: choices.targets ?? [] };
+  return withDice(audience, async (dice) => {
+    const { roll, draws } = await rollCast(plan, choices, marks, dice);
+    const spell = effects && tookEffect({ roll }) ? await rollSpell(effects, casting, dice) : undefined;
+    return { id: newId(), plan, audience, roll, draws: recordDraws(draws), spell };
+  });
 }
 
-function record(draft: Draft, { id, plan, audience, roll, draws }: Attempt): Receipt {
+function record(draft: Draft, { id, plan, audience, roll, draws, spell }: Attempt): Receipt {
   const failed = !tookEffect({ roll });
   const receipt: Receipt = {
     ...newReceiptFields(draft, audience),
     spellLevel: plan.level,
-    spell: { name: plan.name, item: plan.itemId, source: plan.source },
+    spell: {
+      name: plan.name,
+      item: plan.itemId,
+      source: plan.source,
+      img: (spell && spellIn(plan.item).img) ?? undefined,
+    },
     roll,
-    draws: structuredClone(draws),
+    ...structuredClone({ draws, ...spell }),
     ...(refusalOf(plan) && { forced: true }),
     ...(failed && plan.copies > 0 && { forgets: plan.itemId }),
-    ...(!failed && !hostMatchesAudience(audience) && { hostCardWithheld: true }),
+    ...(!failed && (spell !== undefined || !hostMatchesAudience(audience)) && { hostCardWithheld: true }),
   };
   payUpFront(draft, id, receipt, plan);
   const isHeld = audience.mode === "blind" || (setting("holdResults") && (failed || draws.length > 0));
@@ -167,13 +183,13 @@ async function rollCast(
   marks: Marks,
   dice: Dice,
 ): Promise<{ roll: Receipt["roll"]; draws: Draw[] }> {
-  const { source, caster, level: spellLevel, today } = plan;
+  const { source, caster, level: spellLevel } = plan;
   if (source === "points" && caster.points) {
     const { level: casterLevel, pool } = caster.points;
     const cast = {
       casterLevel,
       spellLevel,
-      points: pointsLeft(pool, today),
+      points: pointsLeft(pool, plan.today),
       marks,
       tables: tableInUse,
       force: true as const,
@@ -189,11 +205,12 @@ async function rollCast(
 }
 
 /** Pays the part of the price that does not depend on the dice, and so reveals nothing of a blind cast. */
-function payUpFront(draft: Draft, id: string, receipt: Receipt, { itemId, name, limit }: Plan): void {
+function payUpFront(draft: Draft, id: string, receipt: Receipt, { itemId, name, limit, caster }: Plan): void {
   const { roll } = receipt;
   const cost = roll.rule === "points" ? roll.cost : 0;
   const paid = { points: cost, item: itemId, ...(limit !== null && { spell: name }), ...audienceOf(receipt) };
   if (cost > 0 || limit !== null) addCharge(draft, joinId(id, "cost"), { use: "cast", ...paid });
+  if (cost > 0 && caster.points) receipt.pointsLeft = pointsLeft(caster.points.pool, today(draft));
   if (roll.rule !== "invocation" || !roll.sacrifice) return;
   const { sacrifice, victim } = roll;
   if (sacrifice === "blood") receipt.bloodPaid = draft.payBlood();

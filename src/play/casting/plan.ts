@@ -1,5 +1,6 @@
 // Decides which rule, if any, handles the cast of an item.
 import type { CastChoices } from "../../api.js";
+import type { Duration } from "../../engine/effects.js";
 import type { Invocation } from "../../engine/invocation.js";
 import { isSpellLevel } from "../../engine/limits.js";
 import { controlRisk } from "../../engine/spell-points.js";
@@ -10,6 +11,7 @@ import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { heldSpell } from "../items/items.js";
+import { waitsOf } from "../spells/waits.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import type { Source } from "../storage/receipt.js";
 import { visibleLedger } from "../storage/visible.js";
@@ -25,22 +27,28 @@ export interface Plan extends Castable {
   limit: number | null;
   /** The casts that count toward `limit`. A scroll and its copy in a book count as one spell. */
   castsToday: number;
+  /** How long the caster must still wait to cast this spell again. */
+  wait: Duration | undefined;
   /** What is wrong with the item itself. The referee can override a refusal, but not this. */
   flaw: string | undefined;
 }
 
-export type LazyCasterState = () => Pick<Plan, "caster" | "today">;
+export type LazyCasterState = () => Pick<Plan, "caster" | "today"> & { waits: ReadonlyMap<string, Duration> };
 
 /** Returns a function that reads the actor on its first call, so that many plans share one read. */
 export function lazyCasterState(actor: Actor.Implementation): LazyCasterState {
   let state: ReturnType<LazyCasterState> | undefined;
   let used: Today | undefined;
+  let waits: ReadonlyMap<string, Duration> | undefined;
   return () =>
     (state ??= {
       caster: readCaster(actor),
       // The ledger is read only for a cast that needs it, so a fault in it never stops the game system's own casts.
       get today() {
         return (used ??= today(visibleLedger(actor)));
+      },
+      get waits() {
+        return (waits ??= waitsOf(visibleLedger(actor)));
       },
     });
 }
@@ -58,7 +66,7 @@ export function planCast(item: Item.Implementation, casterState: LazyCasterState
   const { role, spell: held, requirement, limit } = readItemMagic(item);
   const holdsSpell = roleTraits(item)?.holdsSpell;
   const level = (holdsSpell ? held : spell)?.level ?? 0;
-  const { caster, today } = casterState();
+  const { caster, today, waits } = casterState();
   const source = role ? (spell?.fromItem ? "scroll" : SOURCE_OF_ROLE[role](caster)) : "points";
   const name = (heldSpell(item) ?? item).name;
   return {
@@ -72,6 +80,7 @@ export function planCast(item: Item.Implementation, casterState: LazyCasterState
     requirement,
     limit,
     castsToday: limit === null ? 0 : today.castsOf(name, idsOfSpell(name, caster.actor)),
+    wait: waits.get(name),
     copies: Math.max(0, SOURCES[source].copies?.(item, today) ?? 0),
     flaw: isSpellLevel(level) ? undefined : t(holdsSpell && !held ? "Flaw.blankScroll" : "Flaw.level", { spell: name }),
   };
@@ -112,8 +121,11 @@ export const refusalToPrepare = (plan: Plan): string | undefined =>
   plan.flaw ?? SOURCES[plan.source].refusalToPrepare?.(plan);
 
 /** Why the rules refuse this cast, or undefined if they allow it. */
-export function refusalOf(plan: Plan): string | undefined {
-  const refusal = SOURCES[plan.source].refusal(plan);
-  if (refusal || plan.limit === null || plan.castsToday < plan.limit) return refusal;
-  return plural("Refusal.limit", plan.limit, refusalValues(plan));
-}
+export const refusalOf = (plan: Plan): string | undefined =>
+  SOURCES[plan.source].refusal(plan) ?? refusalOfLimit(plan) ?? refusalOfWait(plan);
+
+const refusalOfLimit = ({ limit, castsToday, ...spell }: Plan) =>
+  limit !== null && castsToday >= limit ? plural("Refusal.limit", limit, refusalValues(spell)) : undefined;
+
+const refusalOfWait = ({ wait, ...spell }: Plan) =>
+  wait && t("Refusal.wait", { ...refusalValues(spell), duration: plural(`Time.${wait.unit}`, wait.amount) });

@@ -6,6 +6,7 @@ import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { applyChain, originOf } from "../effects/apply.js";
 import { marksOf } from "../effects/kinds.js";
+import { startSpell } from "../spells/start.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { isUnder, joinId } from "../storage/ids.js";
@@ -33,7 +34,7 @@ export function requireReceipt(ledger: Ledger, cast: string): Receipt {
   return receipt;
 }
 
-/** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, and the draws. */
+/** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, the draws and the effects. */
 export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
   const { roll, spell, day, forgets } = receipt;
   receipt.status = "applied";
@@ -44,6 +45,7 @@ export function applyResults(draft: Draft, cast: string, receipt: Receipt): void
     }
   }
   applyChain(draft, originOf(cast, receipt), receipt.draws);
+  startSpell(draft, cast, receipt);
 }
 
 /**

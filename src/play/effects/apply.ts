@@ -1,4 +1,4 @@
-// Applies draws to an actor, and undoes them.
+// Applies a draw, or a share of a spell, to an actor, and undoes it.
 import { fullReach, isRefereesChoice, isSecret } from "../../engine/draws.js";
 import { audienceOf } from "../../foundry/audience.js";
 import { t } from "../../foundry/i18n.js";
@@ -7,11 +7,12 @@ import type { RecordedDraw, RecordedOutcome } from "../storage/draws.js";
 import { isUnder, joinId } from "../storage/ids.js";
 import { entriesOf } from "../storage/ledger.js";
 import type { Receipt } from "../storage/receipt.js";
+import type { Share } from "../storage/strikes.js";
 import { addPendingRuling, endEntry, outcomeRules, type Application } from "./kinds.js";
 import { passOnFirstStage } from "./stages.js";
 
 /** The cast that some draws belong to, as their entries record it. */
-export interface Origin extends Pick<Application, "stamp" | "spellLevel"> {
+export interface Origin extends Pick<Application, "stamp" | "spellLevel" | "img"> {
   cast: string;
   /** The cast is a copy's, and so touches nobody else. */
   copied?: boolean;
@@ -20,7 +21,7 @@ export interface Origin extends Pick<Application, "stamp" | "spellLevel"> {
 export function originOf(cast: string, receipt: Receipt): Origin {
   const { at, spell, spellLevel, copied, draws } = receipt;
   const cause = spell?.name ?? (draws[0] && t(`Table.${draws[0].table}`));
-  return { cast, stamp: { ...audienceOf(receipt), at, cause }, spellLevel, copied };
+  return { cast, stamp: { ...audienceOf(receipt), at, cause }, spellLevel, copied, img: spell?.img };
 }
 
 /** Applies the draws that affect the caster alone. Each that affects others becomes a pending ruling. */
@@ -28,7 +29,7 @@ export function applyChain(draft: Draft, origin: Origin, draws: RecordedDraw[]):
   for (const draw of draws) {
     const reach = fullReach(draw);
     if (reach.length === 0) {
-      applyDraw(draft, origin, draw);
+      applyOutcomes(draft, origin, draw);
     } else if (!origin.copied && (draw.outcomes.length > 0 || (isSecret(reach) && draw === draws.at(-1)))) {
       const topic = draw.outcomes.some(isRefereesChoice) ? "choice" : isSecret(reach) ? "kin" : "area";
       addPendingRuling(topic, { ...origin, draft, draw, id: joinId(origin.cast, draw.id, topic) });
@@ -36,18 +37,19 @@ export function applyChain(draft: Draft, origin: Origin, draws: RecordedDraw[]):
   }
 }
 
-/** Applies a draw's outcomes to the draft's actor, and records on each what it really took. */
-export function applyDraw(draft: Draft, origin: Origin, draw: RecordedDraw): void {
-  for (const [index, outcome] of draw.outcomes.entries()) {
-    const id = joinId(origin.cast, draw.id, index);
-    if (!outcome.skipped) outcomeRules(outcome).apply(outcome, { ...origin, draft, draw, id });
+/** Applies outcomes to the draft's actor, and records on each what it really took. */
+export function applyOutcomes(draft: Draft, origin: Origin, result: RecordedDraw | Share): void {
+  const source = "table" in result ? { draw: result, img: undefined } : {};
+  for (const [index, outcome] of result.outcomes.entries()) {
+    const id = joinId(origin.cast, result.id, index);
+    if (!outcome.skipped) outcomeRules(outcome).apply(outcome, { ...origin, ...source, draft, id });
   }
 }
 
-export function undoDraw(draft: Draft, cast: string, draw: RecordedDraw): void {
-  passOnMarksUnder(draft, joinId(cast, draw.id));
-  for (const [index, outcome] of draw.outcomes.entries()) undoOutcome(draft, joinId(cast, draw.id, index), outcome);
-  endEntriesUnder(draft, joinId(cast, draw.id));
+export function undoOutcomes(draft: Draft, cast: string, { id, outcomes }: RecordedDraw | Share): void {
+  passOnMarksUnder(draft, joinId(cast, id));
+  for (const [index, outcome] of outcomes.entries()) undoOutcome(draft, joinId(cast, id, index), outcome);
+  endEntriesUnder(draft, joinId(cast, id));
 }
 
 export function undoOutcome(draft: Draft, id: string, outcome: RecordedOutcome): void {

@@ -7,10 +7,11 @@ import { newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
+import { endSpell } from "../spells/repeats.js";
 import type { Draft } from "../storage/draft.js";
 import type { Affliction, Stamp } from "../storage/entries.js";
-import { isUnder, joinId, nextId, splitId } from "../storage/ids.js";
-import { entriesOf } from "../storage/ledger.js";
+import { castOf, isUnder, joinId, nextId, splitId } from "../storage/ids.js";
+import { entriesOf, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
 import { endOf, timeLeft } from "../time/clock.js";
 import { endAffliction } from "./afflictions.js";
@@ -36,9 +37,15 @@ export function saveAffliction(actor: Actor.Implementation, outcome: Outcome, no
 }
 
 /** Ends an entry for the referee. */
-export function dismissEntry(actor: Actor.Implementation, id: string): Promise<void> {
+export async function dismissEntry(actor: Actor.Implementation, id: string): Promise<void> {
   requireReferee();
-  return transact(actor, (draft) => lift(draft, id));
+  const ledger = readLedger(actor);
+  const entry = ledger.entries.get(id);
+  if (entry?.kind !== "condition" || !entry.running) return transact(actor, (draft) => lift(draft, id));
+  // A spell that was cast twice is listed once.
+  for (const [otherId, { key }] of entriesOf(ledger, "condition")) {
+    if (key === entry.key) await endSpell(actor, castOf(otherId));
+  }
 }
 
 const keyOf = (effect: Affliction | Outcome) => ("key" in effect ? effect.key : undefined);

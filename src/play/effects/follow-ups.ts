@@ -11,6 +11,7 @@ import { countOf, type Entry } from "../storage/entries.js";
 import { derivedId, nextId, splitId } from "../storage/ids.js";
 import { readLedger, readReceipt } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
+import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 import { endAffliction } from "./afflictions.js";
 
@@ -109,7 +110,7 @@ export function putOut(actor: Actor.Implementation, id: string): Promise<Audienc
 function outcomeBehind(draft: Draft, id: string): Wound {
   const { cast, draw, outcome: index } = splitId(id);
   const receipt = readReceipt(draft, cast);
-  const outcome = receipt?.draws.find((candidate) => candidate.id === draw)?.outcomes[index];
+  const outcome = receipt && resultsOf(receipt).find((result) => result.id === draw)?.outcomes[index];
   if (outcome) draft.receipts.set(cast, receipt);
   return outcome ?? {};
 }

@@ -1,19 +1,19 @@
 // Pending rulings: results that wait for a decision by the referee.
-import { victimAudience } from "../../foundry/audience.js";
 import { newId } from "../../foundry/documents.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { amendReceipt, applyResults, newReceiptFields, recordDraws, requireDraw } from "../casting/receipts.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
-import { derivedId, isUnder, joinId, splitId } from "../storage/ids.js";
-import { readLedger, readReceipt, requireEntry } from "../storage/ledger.js";
+import { joinId, splitId } from "../storage/ids.js";
+import { readLedger, requireEntry } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import type { Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
 import { endAffliction } from "./afflictions.js";
-import { applyDraw, originOf } from "./apply.js";
+import { applyOutcomes, originOf } from "./apply.js";
 import { endEntry } from "./kinds.js";
+import { addToVictim, transactEach } from "./victims.js";
 
 export const requireRuling = (ledger: Ledger, id: string) => requireEntry(ledger, id, "pending-ruling");
 
@@ -62,58 +62,24 @@ export function applyArea(actor: Actor.Implementation, ref: string, victims: Act
         recordVictims(draw, others);
         return [receipt, draw] as const;
       });
-      // Tokens go first. One that was left to a second try would by then have inherited its actor's share.
-      for (const group of [others.filter(({ token }) => token), others.filter(({ token }) => !token)]) {
-        const writes = group.map((victim) => transact(victim, (draft) => applyToVictim(draft, cast, receipt, draw)));
-        await Promise.allSettled(writes);
-        await Promise.all(writes);
-      }
+      await transactEach(others, (draft) => applyToVictim(draft, cast, receipt, draw));
     }
 
     await whilePending((receipt, draw, draft) => {
       endEntry(draft, rulingId);
       const hitsCaster = victims.some(({ uuid }) => uuid === actor.uuid);
       recordVictims(draw, hitsCaster ? [actor] : []);
-      if (hitsCaster) applyDraw(draft, originOf(cast, receipt), draw);
+      if (hitsCaster) applyOutcomes(draft, originOf(cast, receipt), draw);
     });
   });
 }
 
-/** Victims learn what happened to them, but not which private spell caused it. */
-export const victimStamp = (cast: Receipt, victim: Actor.Implementation) => ({
-  ...victimAudience(cast, victim),
-  cause: cast.mode === "public" ? cast.spell?.name : undefined,
-});
-
-/** A duplicate has its original's casts under the same ids. To be a victim of one, it gives its copy another id. */
-function moveCopyAside(draft: Draft, cast: string): void {
-  const copy = draft.receipts.get(cast);
-  if (!copy?.copied) return;
-  const id = derivedId("copy", draft.actor.uuid, cast);
-  draft.receipts.delete(cast);
-  // A spell lists the prepared copies that it lost by their casts' ids, so the new id would take another.
-  draft.receipts.set(id, copy.spell?.source === "slot" ? { ...copy, forgets: undefined } : copy);
-  for (const [entryId, entry] of [...draft.entries].filter(([other]) => isUnder(other, cast))) {
-    draft.entries.delete(entryId);
-    draft.entries.set(id + entryId.slice(cast.length), entry);
-  }
-}
-
 function applyToVictim(draft: Draft, cast: string, casterReceipt: Receipt, draw: RecordedDraw): void {
-  const { spellLevel, spell } = casterReceipt;
-  moveCopyAside(draft, cast);
-  const earlier = readReceipt(draft, cast);
-  if (earlier?.draws.some(({ id }) => id === draw.id)) return;
-
-  const share = { ...structuredClone(draw), victims: undefined };
-  const receipt: Receipt = {
-    ...newReceiptFields(draft, casterReceipt),
-    status: "applied",
-    spellLevel,
-    spell,
-    roll: { rule: "victim" },
-    draws: [...(earlier?.draws ?? []), share],
-  };
-  applyDraw(draft, { cast, spellLevel, stamp: { ...victimStamp(receipt, draft.actor), at: receipt.at } }, share);
-  draft.receipts.set(cast, receipt);
+  const earlier = draft.receipts.get(cast);
+  if (!earlier?.copied && earlier?.draws.some(({ id }) => id === draw.id)) return;
+  addToVictim(draft, cast, casterReceipt, (receipt) => {
+    const copy = { ...structuredClone(draw), victims: undefined };
+    receipt.draws.push(copy);
+    applyOutcomes(draft, originOf(cast, receipt), copy);
+  });
 }

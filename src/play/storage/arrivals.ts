@@ -2,14 +2,16 @@
 import { findActor } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/module.js";
 import { setting, type DeletedCaster } from "../../foundry/settings.js";
+import { otherVictims } from "../effects/victims.js";
+import { nextRound } from "../spells/repeats.js";
 import { isFromElsewhere } from "../time/clock.js";
 import { endExpiredEffects } from "../time/timekeeping.js";
-import { otherVictims } from "../undo/undo.js";
 import { changeDeletedCasters, standInFor } from "./deleted-casters.js";
 import { ifReadable, newFlags } from "./flags.js";
 import { isUnder } from "./ids.js";
 import { entriesOf, ledgersOfToken, readLedger } from "./ledger.js";
 import { withSharedLock } from "./locks.js";
+import { openStrikes, targetsOf, type Receipt } from "./receipt.js";
 import { takeOverFromStandIn } from "./returned-casters.js";
 import { hasStoredLedger, ledgerKey, readStoredLedger } from "./stored-ledger.js";
 import { touch } from "./transact.js";
@@ -109,16 +111,22 @@ const ledgerOfRecord = (record: DeletedCaster) => ifReadable(() => readLedger(st
 const isLinkedToken = ({ uuid }: DeletedCaster) =>
   game.scenes.contents.some((scene) => scene.tokens.some((token) => token.actorLink && uuid.startsWith(token.uuid)));
 
-/** Leaves the pending rulings, and the casts that are held, have a ruling or have a victim. Empty if there are none. */
+/** Leaves the pending rulings, and the casts that are unfinished or have a victim. Empty if there are none. */
 function withOnlyWhatOthersNeed(record: DeletedCaster): DeletedCaster[] {
   const ledger = ledgerOfRecord(record);
   if (!ledger) return [record];
   const rulings = entriesOf(ledger, "pending-ruling");
+  const hasVictim = (cast: string, receipt: Receipt) => {
+    const uuids = [...receipt.draws.flatMap(({ victims = [] }) => victims), ...targetsOf(receipt)];
+    return ifReadable(() => otherVictims(ledger.actor, cast, uuids).length) !== 0;
+  };
   const receipts = [...ledger.receipts].filter(
-    ([cast, { status, draws }]) =>
-      status === "held" ||
+    ([cast, receipt]) =>
+      receipt.status === "held" ||
+      openStrikes(receipt).length > 0 ||
+      nextRound(receipt) !== undefined ||
       rulings.some(([id]) => isUnder(id, cast)) ||
-      draws.some((draw) => ifReadable(() => otherVictims(ledger.actor, cast, draw).length) !== 0),
+      hasVictim(cast, receipt),
   );
   if (rulings.length + receipts.length === 0) return [];
   const asLines = (pairs: [string, object][]) =>

@@ -96,4 +96,5 @@ const copyOf = (receipt: Receipt): Receipt => ({
   ...receipt,
   copied: true,
   draws: receipt.draws.map((draw) => ({ ...draw, victims: undefined })),
+  strikes: undefined,
 });

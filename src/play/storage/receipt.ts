@@ -82,6 +82,10 @@ export const isOwnCast = ({ roll, copied }: Receipt): boolean => roll.rule !== "
 /** Everything on a receipt that holds outcomes which were applied to its actor. Their entries' ids hold these ids. */
 export const resultsOf = ({ draws, shares = [] }: Receipt): (RecordedDraw | Share)[] => [...draws, ...shares];
 
+/** The UUIDs of a spell's targets, in all of its rounds. */
+export const targetsOf = ({ strikes = [] }: Receipt): string[] =>
+  strikes.flatMap(({ targets }) => targets.map(({ actor }) => actor));
+
 /** The strikes that wait for the referee. */
 export const openStrikes = ({ status, strikes = [] }: Receipt): Strike[] =>
   status === "applied" ? strikes.filter(({ closed }) => !closed) : [];

@@ -21,7 +21,7 @@ export async function takeOverFromStandIn(actor: Actor.Implementation, standIn: 
       // A ruling that had outlived its receipt was given a new one.
       if (!own && receipt.status === "applied") applyChain(draft, originOf(cast, receipt), receipt.draws);
       for (const draw of receipt.draws) draw.victims = decided.draws.find(({ id }) => id === draw.id)?.victims;
-      draft.receipts.set(cast, receipt);
+      draft.receipts.set(cast, { ...receipt, rules: decided.rules, strikes: decided.strikes });
       setAudience(draft, cast, audienceOf(decided));
     }
     for (const [id] of entriesOf(draft, "pending-ruling")) draft.entries.delete(id);

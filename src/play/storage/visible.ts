@@ -4,6 +4,7 @@ import { sum } from "../../engine/dice.js";
 import { isSecret } from "../../engine/draws.js";
 import type { Ability } from "../../engine/effects.js";
 import { mayAllSee, maySee, type Audience } from "../../foundry/audience.js";
+import { findActor } from "../../foundry/documents.js";
 import { entryRules } from "../effects/kinds.js";
 import { asFirstDraw, isStageCost } from "../effects/stages.js";
 import type { Wound } from "./draft.js";
@@ -13,6 +14,7 @@ import { castOf, isUnder, joinId } from "./ids.js";
 import { entriesOf, readLedger } from "./ledger.js";
 import type { Cast, Receipt } from "./receipt.js";
 import type { Ledger } from "./stored-ledger.js";
+import type { Share } from "./strikes.js";
 
 const filtered = new WeakMap<object, { whole: Ledger; key: string; lines: Pick<Ledger, "entries" | "receipts"> }>();
 
@@ -36,12 +38,15 @@ function visibleLines(ledger: Ledger): Pick<Ledger, "entries" | "receipts"> {
   const isVisible = ([id, entry]: [string, Entry]) => maySeeEntry(ledger, id, entry) && !isSecretCost(id, entry);
   return {
     entries: new Map([...ledger.entries].filter(isVisible)),
-    receipts: new Map(receipts.map(([id, receipt]) => [id, redacted(ledger, receipt, maySee)])),
+    receipts: new Map(receipts.map(([id, receipt]) => [id, redacted(ledger, receipt, THIS_USER)])),
   };
 }
 
 export function maySeeEntry({ actor, receipts }: Ledger, id: string, entry: Entry): boolean {
-  if (entry.kind !== "charge") return entryRules(entry).seenBy === "referee" ? game.user.isGM : maySee(entry);
+  if (entry.kind !== "charge") {
+    const { seenBy } = entryRules(entry);
+    return seenBy === "referee" ? game.user.isGM : maySee(entry) || (seenBy === "owner" && actor.isOwner);
+  }
   // Owners need the true pool to cast from. To anyone else, a charge would tell of the cast that made it.
   const { mode, user = "", hidden } = { ...entry, ...receipts.get(castOf(id)) };
   return actor.isOwner || mode === undefined || maySee({ mode, user, hidden });
@@ -49,31 +54,51 @@ export function maySeeEntry({ actor, receipts }: Ledger, id: string, entry: Entr
 
 type MayKnow = (audience: Audience) => boolean;
 
+/** Whoever a receipt is for: this user, or the whole audience of a stored card. */
+interface Reader {
+  mayKnow: MayKnow;
+  owns(actor: Actor.Implementation | undefined): boolean;
+}
+
+const THIS_USER: Reader = { mayKnow: maySee, owns: (actor) => actor?.isOwner === true };
+
 /** Returns the mark that a draw deepened, if the reader may not know of it. */
 function unknownFirstDraw(ledger: Ledger, { variant, row }: RecordedDraw, mayKnow: MayKnow) {
   const marks = variant === "deepened" ? entriesOf(ledger, "mark").map(([, mark]) => mark) : [];
   return marks.find((mark) => mark.key === row && !mark.deepened && !mayKnow(mark));
 }
 
-/** Leaves out what befalls kin, and that a mark deepened if its first draw is unknown. */
-function redacted(ledger: Ledger, receipt: Receipt, mayKnow: MayKnow): Receipt {
+/** Leaves out what befalls kin, that a mark deepened if its first draw is unknown, hidden targets, and others' numbers. */
+function redacted(ledger: Ledger, receipt: Receipt, reader: Reader): Receipt {
   const draws = receipt.draws.flatMap((draw) => {
     if (isSecret(draw.reach)) return [];
-    const first = unknownFirstDraw(ledger, draw, mayKnow);
+    const first = unknownFirstDraw(ledger, draw, reader.mayKnow);
     if (!first) return draw;
     const plain = { ...draw };
     asFirstDraw(plain, first.text);
     return plain;
   });
-  return { ...receipt, draws };
+  const strikes = receipt.strikes?.map((strike) => ({
+    ...strike,
+    targets: strike.targets.filter(({ actor, hidden }) => !hidden || reader.owns(findActor(actor))),
+  }));
+  if (reader.owns(ledger.actor)) return { ...receipt, draws, strikes };
+  const shares = receipt.shares?.filter(({ hidden }) => !hidden).map(withoutOwnNumbers);
+  return { ...receipt, draws, strikes, shares, pointsLeft: undefined };
 }
+
+/** Leaves out what would tell an actor's save number or hit points. */
+const withoutOwnNumbers = ({ id, dice, passed, undone, outcomes }: Share): Share => ({
+  ...{ id, dice, passed, undone },
+  outcomes: outcomes.map((outcome) => ({ ...outcome, took: undefined, absorbed: undefined, downed: undefined })),
+});
 
 /** A cast as its audience may know it, which this user may not. It is for a message's stored card, never for a view. */
 export function castToPost(actor: Actor.Implementation, id: string): Cast | undefined {
   const ledger = readLedger(actor);
   const receipt = ledger.receipts.get(id);
   const mayAllKnow = (result: Audience) => receipt !== undefined && mayAllSee({ ...receipt, hidden: false }, result);
-  return receipt && { id, receipt: redacted(ledger, receipt, mayAllKnow) };
+  return receipt && { id, receipt: redacted(ledger, receipt, { mayKnow: mayAllKnow, owns: () => false }) };
 }
 
 /** Whether this user could see a cast until the referee hid it. */
@@ -102,6 +127,7 @@ export function withheldCasts({ actor }: Ledger): WithheldCast[] {
       if (paid) return draw.outcomes;
       return unknownFirstDraw(ledger, draw, maySee) ? draw.outcomes.filter(isStageCost) : [];
     });
+    outcomes.push(...(paid?.shares?.flatMap((share) => share.outcomes) ?? []));
     return { at: receipt.at, wasVisible: wasVisible(receipt), losses: lossesOf(paid ?? {}, outcomes) };
   });
 }

@@ -1,7 +1,7 @@
 // The referee changes who may know of a cast. The change reaches all that the cast left, on its victims too.
 import type { Audience } from "../../foundry/audience.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { victimStamp } from "../effects/rulings.js";
+import { stampVictimEntries, transactEach } from "../effects/victims.js";
 import type { Draft } from "../storage/draft.js";
 import { ifReadable } from "../storage/flags.js";
 import { isUnder } from "../storage/ids.js";
@@ -25,7 +25,8 @@ function changeAudience(actor: Actor.Implementation, cast: string, change: Parti
     const isVictim = (other: Actor.Implementation) =>
       hasReceipt(other, cast) && ifReadable(() => readLedger(other).receipts.get(cast)?.roll.rule === "victim");
     const victims = readLedger(actor).receipts.get(cast)?.copied ? [] : actorsWithLedgers().filter(isVictim);
-    for (const target of [...victims, actor]) await transact(target, (draft) => setAudience(draft, cast, change));
+    await transactEach(victims, (draft) => setAudience(draft, cast, change));
+    await transact(actor, (draft) => setAudience(draft, cast, change));
   });
 }
 
@@ -33,6 +34,6 @@ export function setAudience(draft: Draft, cast: string, change: Partial<Audience
   const old = draft.receipts.get(cast);
   const receipt = old && { ...old, ...change };
   if (receipt) draft.receipts.set(cast, receipt);
-  const stamp = receipt?.roll.rule === "victim" ? victimStamp(receipt, draft.actor) : change;
-  for (const [id, entry] of draft.entries) if (isUnder(id, cast)) draft.entries.set(id, { ...entry, ...stamp });
+  if (receipt?.roll.rule === "victim") return stampVictimEntries(draft, cast, receipt);
+  for (const [id, entry] of draft.entries) if (isUnder(id, cast)) draft.entries.set(id, { ...entry, ...change });
 }

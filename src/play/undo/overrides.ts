@@ -13,8 +13,9 @@ import {
   requireDraw,
   requireReceipt,
 } from "../casting/receipts.js";
-import { applyChain, originOf, undoDraw, undoOutcome } from "../effects/apply.js";
+import { applyChain, originOf, undoOutcomes, undoOutcome } from "../effects/apply.js";
 import { marksOf } from "../effects/kinds.js";
+import { otherVictims } from "../effects/victims.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { isUnder, joinId, splitId } from "../storage/ids.js";
@@ -24,7 +25,7 @@ import type { Receipt } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 import { tableInUse } from "../tables/in-use.js";
 import { setAudience } from "./audience.js";
-import { otherVictims, revokeSpells, undoOutsideCaster } from "./undo.js";
+import { revokeSpells, undoOutsideCaster } from "./undo.js";
 
 /** Applies a held cast's results. With `reveal`, the cast also becomes public. */
 export function releaseCast(actor: Actor.Implementation, cast: string, { reveal }: { reveal: boolean }): Promise<void> {
@@ -102,7 +103,7 @@ export async function swapDraws(actor: Actor.Implementation, cast: string, from:
   await transact(actor, (draft) => {
     amendReceipt(draft, cast, (receipt) => {
       const dropped = drawsFrom(receipt, from);
-      for (const draw of dropped) undoDraw(draft, cast, draw);
+      for (const draw of dropped) undoOutcomes(draft, cast, draw);
       if (receipt.status === "applied") applyChain(draft, originOf(cast, receipt), fresh);
       receipt.draws.splice(-dropped.length, dropped.length, ...fresh);
     });
@@ -116,7 +117,7 @@ export function skipOutcome(actor: Actor.Implementation, ref: string): Promise<v
 
   return withActorLock(actor, async () => {
     const found = requireDraw(requireReceipt(readLedger(actor), cast), drawId);
-    for (const target of [...otherVictims(actor, cast, found), actor]) {
+    for (const target of [...otherVictims(actor, cast, found.victims), actor]) {
       await revokeSpells(target, [ref]);
       await transact(target, (draft) => {
         const receipt = readReceipt(draft, cast);

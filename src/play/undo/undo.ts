@@ -1,14 +1,17 @@
-import { ensureWritten, findActor } from "../../foundry/documents.js";
+import { ensureWritten } from "../../foundry/documents.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { syncPreparedCopies } from "../casting/slot-copies.js";
 import { amendReceipt } from "../casting/receipts.js";
-import { endEntriesUnder, undoDraw } from "../effects/apply.js";
+import { endEntriesUnder, undoOutcomes } from "../effects/apply.js";
 import { grantedSpell } from "../effects/spell-rewards.js";
+import { otherVictims, takeFromVictim, transactEach } from "../effects/victims.js";
+import { removeShares, undoShare } from "../spells/shares.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { joinId } from "../storage/ids.js";
 import { readLedger, readReceipt } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
+import { targetsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 
 /**
@@ -20,6 +23,7 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
   return withActorLock(actor, async () => {
     const found = readReceipt(readLedger(actor), cast);
     if (found && found.status !== "undone") {
+      await transactEach(otherVictims(actor, cast, targetsOf(found)), (draft) => removeShares(draft, cast));
       await undoOutsideCaster(actor, cast, found.draws);
       await transact(actor, (draft) => undoOnCaster(draft, cast));
     }
@@ -29,7 +33,8 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
 
 function undoOnCaster(draft: Draft, cast: string): void {
   amendReceipt(draft, cast, (receipt) => {
-    for (const draw of receipt.draws) undoDraw(draft, cast, draw);
+    for (const draw of receipt.draws) undoOutcomes(draft, cast, draw);
+    for (const share of receipt.shares ?? []) undoShare(draft, cast, share);
     endEntriesUnder(draft, cast);
     // Hit points come back last, because restored Constitution may have raised their maximum.
     if (receipt.bloodPaid) draft.refundBlood(receipt.bloodPaid);
@@ -43,18 +48,11 @@ export async function undoOutsideCaster(actor: Actor.Implementation, cast: strin
   for (const draw of draws) {
     const outcomes = draw.outcomes.map((_, index) => joinId(cast, draw.id, index));
     await revokeSpells(actor, outcomes);
-    for (const victim of otherVictims(actor, cast, draw)) {
+    for (const victim of otherVictims(actor, cast, draw.victims)) {
       await revokeSpells(victim, outcomes);
       await transact(victim, (draft) => undoOnVictim(draft, cast, draw.id));
     }
   }
-}
-
-/** A draw's victims other than the caster, if they still exist and still have their receipt. */
-export function otherVictims(caster: Actor.Implementation, cast: string, { victims = [] }: RecordedDraw) {
-  return victims
-    .flatMap((uuid) => (uuid === caster.uuid ? [] : (findActor(uuid) ?? [])))
-    .filter((victim) => readLedger(victim).receipts.get(cast)?.roll.rule === "victim");
 }
 
 /** Deletes the spells that these outcomes granted. */
@@ -66,11 +64,8 @@ export async function revokeSpells(actor: Actor.Implementation, outcomes: readon
 }
 
 function undoOnVictim(draft: Draft, cast: string, drawId: string): void {
-  const receipt = readReceipt(draft, cast);
-  const share = receipt?.draws.find(({ id }) => id === drawId);
-  if (!receipt || !share) return;
-  undoDraw(draft, cast, share);
-  receipt.draws = receipt.draws.filter((draw) => draw !== share);
-  if (receipt.draws.length > 0) draft.receipts.set(cast, receipt);
-  else draft.receipts.delete(cast);
+  takeFromVictim(draft, cast, (receipt) => {
+    for (const draw of receipt.draws) if (draw.id === drawId) undoOutcomes(draft, cast, draw);
+    receipt.draws = receipt.draws.filter(({ id }) => id !== drawId);
+  });
 }

@@ -10,10 +10,11 @@ import type { CardAction } from "../shared/buttons.js";
 import { chooseRow, settleChoice } from "./choose-row.js";
 import { approveHandover, dropHandover } from "./handovers.js";
 import { setHidden } from "./hiding.js";
-import { showWithheldCard } from "./host-card.js";
+import { beginOnHost, showWithheldCard } from "./host-card.js";
 import { asPartOfCast, updatingCard } from "./message.js";
 import { onBurn, onCheck, onPutOut } from "./notes.js";
 import { pickRewardSpell } from "./spell-reward.js";
+import { STRIKE_ACTIONS } from "./strike-actions.js";
 import { settleArea } from "./victims.js";
 
 const followUp =
@@ -21,10 +22,17 @@ const followUp =
   (actor, id) =>
     asPartOfCast(actor, id, () => action(actor, id));
 
+const release =
+  (options: { reveal: boolean }): ActorAction =>
+  async (actor, id) => {
+    await updatingCard(actor, id, releaseCast(actor, id, options));
+    await beginOnHost(actor, id);
+  };
+
 export const CARD_ACTIONS = actorActions<CardAction>({
   undo: (actor, id) => updatingCard(actor, id, undoCast(actor, id)),
-  apply: (actor, id) => updatingCard(actor, id, releaseCast(actor, id, { reveal: false })),
-  reveal: (actor, id) => updatingCard(actor, id, releaseCast(actor, id, { reveal: true })),
+  apply: release({ reveal: false }),
+  reveal: release({ reveal: true }),
   showAll: (actor, id) => updatingCard(actor, id, showCast(actor, id)),
   reroll: (actor, id) => updatingCard(actor, id, replaceDraw(actor, id, {})),
   choose: chooseRow,
@@ -33,6 +41,8 @@ export const CARD_ACTIONS = actorActions<CardAction>({
   unhide: (actor, id) => setHidden(actor.uuid, id, false),
   finish: syncPreparedCopies,
   showSpell: showWithheldCard,
+
+  ...STRIKE_ACTIONS,
 
   check: followUp(onCheck),
   pass: followUp((actor, id) => onCheck(actor, id, true)),

@@ -5,7 +5,7 @@ import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import { isUnder, joinId } from "../../play/storage/ids.js";
-import type { Cast } from "../../play/storage/receipt.js";
+import { targetsOf, type Cast } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { entryButtons } from "../shared/afflictions.js";
 import { button, type Button } from "../shared/buttons.js";
@@ -20,7 +20,8 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   // A victim's receipt only copies the caster's draw, which is overridden on the caster's card.
   const mayOverride = isReferee && roll.rule !== "victim";
   // Only a referee's own private cast reaches no player, and even that does once it has victims.
-  const reachesPlayers = !isForRefereesOnly(receipt) || draws.some(({ victims }) => victims);
+  const reachesPlayers =
+    !isForRefereesOnly(receipt) || draws.some(({ victims }) => victims) || targetsOf(receipt).length > 0;
   const mayHide = game.user.isGM && roll.rule !== "victim" && (hidden === true || reachesPlayers);
   const unsynced = actor.isOwner ? spellAwaitingSync(ledger, id) : undefined;
   const canShow =
@@ -39,9 +40,11 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
       unsynced && button("finish", id, "Card.finish"),
       isReferee && status === "held" && mode === "blind" && button("reveal", id, "Card.reveal"),
       isReferee && status === "held" && mode !== "blind" && button("apply", id, "Card.apply"),
-      canShow && button("showSpell", id, "Card.showSpell"),
+      canShow && !receipt.rules && button("showSpell", id, "Card.showSpell"),
     ].filter(Boolean),
     tools: [
+      // The module has applied the spell's effects, so the game system's card is seldom needed.
+      canShow && receipt.rules && button("showSpell", id, "Card.showSpell", TOOL),
       mayOverride && (mode === "gm" || mode === "self") && button("showAll", id, "Card.showAll", { look: "tool" }),
       isReferee && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
       mayHide && (hidden ? button("unhide", id, "Card.unhide", TOOL) : button("hide", id, "Card.hide", TOOL)),

@@ -19,6 +19,13 @@ export async function showOnHost(...[spell, ...rest]: Parameters<Host["showSpell
   }
 }
 
+/** Has the game system start what its card would have, if the cast's spell has effects and these have been applied. */
+export async function beginOnHost(actor: Actor.Implementation, id: string): Promise<void> {
+  const { status, rules, spell, spellLevel = 1 } = visibleLedger(actor).receipts.get(id) ?? {};
+  const item = status === "applied" && rules ? actor.items.get(spell?.item ?? "") : undefined;
+  if (item) await host.beginSpell?.(spellIn(item), spellLevel);
+}
+
 /** Posts the card for a past cast. It asks first if that would make a private cast public. */
 export async function showWithheldCard(actor: Actor.Implementation, id: string): Promise<void> {
   const receipt = requireReceipt(visibleLedger(actor), id);

@@ -1,48 +1,51 @@
 import { AREA_RADIUS_IN_FEET } from "../../engine/draws.js";
-import { findActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { surroundings, type Nearby } from "../../foundry/scene.js";
+import { creatureOf, surroundings } from "../../foundry/scene.js";
 import { applyArea, ensureReceipt, requireRuling } from "../../play/effects/rulings.js";
 import { isDeleted } from "../../play/storage/deleted-casters.js";
 import { visibleLedger } from "../../play/storage/visible.js";
-import { formDialog } from "../shared/dialog.js";
-import { render } from "../shared/templates.js";
 import { rowWords } from "../wording/rows.js";
+import { partyAndCombat, pickCreatures } from "./creature-picker.js";
 import { updatingCard } from "./message.js";
 
 /** Asks the referee who is in an area, and applies its result to them. */
 export async function settleArea(actor: Actor.Implementation, id: string): Promise<void> {
   const { draw } = requireRuling(visibleLedger(actor), id);
-  const scene = surroundings(actor, AREA_RADIUS_IN_FEET);
-  const candidates = new Map<string, Nearby>(isDeleted(actor) ? [] : [[actor.uuid, { actor, within: true }]]);
-  for (const candidate of scene?.creatures ?? partyAndCombat()) {
-    if (!candidates.has(candidate.actor.uuid)) candidates.set(candidate.actor.uuid, candidate);
-  }
-
-  const answer = await formDialog({
+  const answer = await pickCreatures({
     title: t("Area.title"),
-    content: render("card/victims", {
-      ...rowWords(draw),
-      hint: t(!scene ? "Area.noScene" : scene.measured ? "Area.onScene" : "Area.otherUnits"),
-      candidates: [...candidates].map(([uuid, candidate]) => ({
-        uuid,
-        name: nameOf(candidate.actor),
-        detail: uuid === actor.uuid ? t("Area.caster") : candidate.distance,
-        ticked: candidate.within,
-      })),
-    }),
     submit: "Area.apply",
+    ...rowWords(draw),
+    ...areaOf(actor),
   });
-  if (!answer) return;
-  const victims = answer.getAll("victim").flatMap((uuid) => findActor(uuid as string) ?? []);
-  const ref = await ensureReceipt(actor, id);
-  await updatingCard(actor, ref, applyArea(actor, ref, victims));
+  if (answer) await strikeArea(actor, id, answer.picked);
 }
 
-function partyAndCombat(): Nearby[] {
-  const fighting = game.combats.contents.flatMap(({ combatants }) =>
-    combatants.contents.flatMap(({ actor }) => actor ?? []),
-  );
-  const characters = game.actors.filter((actor) => actor.hasPlayerOwner);
-  return [...characters, ...fighting].map((actor) => ({ actor, within: false }));
+/** Applies an area's result to those whom the dialog would have ticked. */
+export function settleAreaAsTicked(actor: Actor.Implementation, id: string): Promise<void> {
+  const ticked = areaOf(actor).candidates.filter((candidate) => candidate.ticked);
+  return strikeArea(actor, id, ticked);
+}
+
+function areaOf(actor: Actor.Implementation) {
+  const scene = surroundings(actor, AREA_RADIUS_IN_FEET);
+  const caster = isDeleted(actor) ? [] : [{ ...creatureOf(actor), detail: t("Area.caster"), ticked: true }];
+  const near = scene?.creatures.map(({ distance, within, ...creature }) => ({
+    ...creature,
+    detail: distance,
+    ticked: within,
+  }));
+  return {
+    hint: t(!scene ? "Area.noScene" : scene.measured ? "Area.onScene" : "Area.otherUnits"),
+    candidates: [...caster, ...(near ?? partyAndCombat()).filter((other) => other.actor.uuid !== actor.uuid)],
+  };
+}
+
+async function strikeArea(
+  actor: Actor.Implementation,
+  id: string,
+  victims: readonly { actor: Actor.Implementation }[],
+) {
+  const ref = await ensureReceipt(actor, id);
+  const actors = victims.map((victim) => victim.actor);
+  await updatingCard(actor, ref, applyArea(actor, ref, actors));
 }

@@ -3,11 +3,11 @@
 import { isSecret } from "../../engine/draws.js";
 import { TABLE_KEYS } from "../../engine/effects.js";
 import { findActor, nameOf } from "../../foundry/documents.js";
-import { listOf, t } from "../../foundry/i18n.js";
+import { listOf, plural, t } from "../../foundry/i18n.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { readProfile } from "../../play/storage/profile.js";
-import { tookEffect, type Cast, type Receipt } from "../../play/storage/receipt.js";
+import { resultsOf, tookEffect, type Cast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { render } from "../shared/templates.js";
@@ -16,6 +16,8 @@ import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
 import { levelLine, priceLines, rollView, shiftWords } from "./roll.js";
+
+import { spellView } from "./strikes.js";
 
 export function verdictOf(receipt: Receipt): string {
   const { roll, spell, draws } = receipt;
@@ -52,7 +54,9 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
     })),
     level: levelLine(receipt),
     price: priceLines(receipt),
+    spell: (receipt.shares ?? receipt.strikes) && spellView({ id, receipt }, ledger !== undefined),
     notes: [
+      receipt.pointsLeft !== undefined && !head.undone && plural("Card.pointsLeft", receipt.pointsLeft),
       receipt.forced && t("Card.forced"),
       isDowned(receipt) && t("Card.downed"),
       receipt.status === "held" && t(receipt.mode === "blind" ? "Card.blindNote" : "Card.held"),
@@ -63,8 +67,9 @@ export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
   });
 }
 
-const isDowned = ({ status, downed, draws }: Receipt) =>
-  status === "applied" && (downed ?? draws.some(({ outcomes }) => outcomes.some((outcome) => outcome.downed)));
+const isDowned = (receipt: Receipt) =>
+  receipt.status === "applied" &&
+  (receipt.downed ?? resultsOf(receipt).some(({ outcomes }) => outcomes.some(({ downed }) => downed)));
 
 /** A victim's share can be undone from their own cast log. A damaged ledger there must not break the caster's card. */
 function isSpared(victim: Actor.Implementation, cast: string): boolean {

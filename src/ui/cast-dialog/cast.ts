@@ -2,6 +2,7 @@ import type { CastReport } from "../../api.js";
 import { t } from "../../foundry/i18n.js";
 import { notify, Problem, showingProblems, showProblem } from "../../foundry/notify.js";
 import { requireOwner } from "../../foundry/permissions.js";
+import { userTargets } from "../../foundry/scene.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import type { CaughtCast } from "../../hosts/host.js";
 import { performCast, type Choices } from "../../play/casting/cast.js";
@@ -12,7 +13,7 @@ import { spellIn } from "../../play/items/items.js";
 import { isDisguised } from "../../play/items/scrolls.js";
 import { tookEffect } from "../../play/storage/receipt.js";
 import { visibleLedger } from "../../play/storage/visible.js";
-import { showOnHost } from "../card/host-card.js";
+import { beginOnHost, showOnHost } from "../card/host-card.js";
 import { asPartOfCast, postCard } from "../card/message.js";
 import { readScroll } from "../card/notes.js";
 import { runOnce } from "../shared/actions.js";
@@ -41,6 +42,8 @@ export function requirePlan(item: Item.Implementation): Plan {
 
 interface Given {
   choices?: Choices;
+  /** By default, this user's targets. */
+  targets?: Choices["targets"];
   show?: CaughtCast["show"];
 }
 
@@ -79,12 +82,13 @@ async function makeCast(plan: Plan, given: Given): Promise<Made> {
   const pending = { actor, item, rule: ruleOf(plan), spellLevel, choices: { ...choices } };
   if (!Hooks.call("chaos-magic.preCast", pending)) return {};
 
-  const cast = await performCast(actor, item, { ...choices, shown: plan });
+  const cast = await performCast(actor, item, { ...choices, shown: plan, targets: given.targets ?? userTargets() });
   await postCard(actor, cast.id);
   const report = reportOf(actor, cast);
   Hooks.callAll("chaos-magic.cast", report, item);
 
   const { receipt } = cast;
+  if (receipt.rules) return { report, showSpell: () => beginOnHost(actor, cast.id) };
   // The roll mode is read again: it may have been switched while the cast was being saved.
   const mayShow = tookEffect(receipt) && !receipt.hostCardWithheld && hostMatchesAudience(receipt);
   return { report, showSpell: () => mayShow && asPartOfCast(actor, cast.id, () => show(spellLevel)) };

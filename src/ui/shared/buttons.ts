@@ -1,9 +1,15 @@
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { runOnce } from "./actions.js";
 
+/** The actions on a spell's targets: on all of them, and on one. */
+export type StrikeAction =
+  | ("resolve" | "pickTargets" | "skipStrike" | "nextRound")
+  | ("rollSave" | "passSave" | "failSave" | "turnToPass" | "turnToFail" | "undoTarget" | "redoTarget");
+
 /** The actions on a cast or an entry. They are offered wherever one is shown: in chat, on the panel and on the desk. */
 export type CardAction =
   | ("undo" | "apply" | "reveal" | "showAll" | "reroll" | "choose" | "skip" | "finish" | "showSpell")
+  | StrikeAction
   | ("hide" | "unhide" | "cancelHandover")
   | ("check" | "pass" | "fail" | "burn" | "putOut")
   | ("settleChoice" | "settleArea" | "pickRewardSpell" | "approve" | "edit" | "dismiss");
@@ -21,7 +27,7 @@ export interface Button {
   label: string;
   icon?: string;
   /** A "tool" is a small button. An "icon" shows no label. */
-  look?: "tool" | "icon";
+  look?: "primary" | "tool" | "icon";
 }
 
 export const button = (action: Button["action"], id: string, label: StringKey, more: Partial<Button> = {}): Button => ({

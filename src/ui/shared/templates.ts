@@ -2,7 +2,7 @@ import { MODULE_ID } from "../../foundry/module.js";
 
 /** The files under templates/, by folder. */
 const TEMPLATES = {
-  card: ["card", "choose-row", "spell-reward", "victims", "welcome"],
+  card: ["card", "choose-row", "spell-reward", "strike", "victims", "welcome"],
   "cast-dialog": ["dice-choices", "group", "group-odds", "invocation", "odds"],
   desk: ["desk", "roll-table"],
   "generic-system": ["fields", "learn"],

@@ -1,0 +1,90 @@
+// The part of a card that shows a spell's effects: on its caster, and on its targets in each round.
+import type { Outcome } from "../../engine/effects.js";
+import { listOf, t } from "../../foundry/i18n.js";
+import { nextRound } from "../../play/spells/repeats.js";
+import { allowsSave } from "../../play/spells/saves.js";
+import { resultOf } from "../../play/spells/shares.js";
+import { joinId } from "../../play/storage/ids.js";
+import type { Cast, Receipt } from "../../play/storage/receipt.js";
+import { CASTERS_SHARE, shareId, type Strike } from "../../play/storage/strikes.js";
+import { button, type Button } from "../shared/buttons.js";
+import { outcomeSummary } from "../wording/effects.js";
+import { durationText, rolledText } from "../wording/numbers.js";
+import { resultText, targetLine } from "./target-lines.js";
+
+const TOOL = { look: "tool" } as const;
+
+const isRunning = (outcome: Outcome) => outcome.kind === "condition" && outcome.running;
+
+/** A debt's text is the spell's catch, which the card already has, unless dice have decided some of it. */
+function outcomeLines(outcomes: readonly Outcome[], isRolled = true): string[] {
+  return outcomes.flatMap((outcome) => {
+    if (isRunning(outcome)) return [];
+    if (outcome.kind === "debt")
+      return isRolled && outcome.text ? t("Scroll.catch", { catch: outcome.text }) : t("Strike.debt");
+    const [name, text] = [outcomeSummary(outcome), "text" in outcome ? outcome.text : undefined];
+    return name && text ? t("Strike.effect", { name, text }) : (name ?? []);
+  });
+}
+
+/** What befalls a target, and what a save does about it. */
+export function strikeSummary(receipt: Receipt, strike: Strike): string[] {
+  const { pass, modifier = 0 } = receipt.rules?.save ?? {};
+  const save = pass && allowsSave(receipt, strike) ? [t(`Strike.save.${pass}`)] : [];
+  const signed = modifier < 0 ? `−${-modifier}` : `+${modifier}`;
+  return [
+    ...outcomeLines(strike.outcomes),
+    ...save.map((text) => (modifier ? t("Strike.at", { text, signed }) : text)),
+  ];
+}
+
+/** `isLive` adds what the targets' own ledgers hold, and this user's buttons. */
+export function strikeView(cast: Cast, strike: Strike, isLive: boolean) {
+  const { receipt } = cast;
+  const lines = strike.targets.map((target) => targetLine(cast, strike, target, isLive));
+  const isOpen = !strike.closed && receipt.status !== "undone";
+  const mayResolve = isLive && game.user.isGM && receipt.status === "applied";
+  const ref = joinId(cast.id, shareId(strike));
+  const pick = (label: "Strike.pick" | "Strike.change", more = {}) => button("pickTargets", ref, label, more);
+  const main = lines.length > 0 ? button("resolve", ref, "Strike.resolve", { look: "primary" }) : pick("Strike.pick");
+  return {
+    heading: receipt.rules?.eachRound ? t("Strike.round", { round: strike.round }) : t("Strike.targets"),
+    summary: strikeSummary(receipt, strike),
+    dice: strike.dice.map(rolledText),
+    lines,
+    note: lines.length === 0 && t(isOpen ? "Strike.refereePicks" : "Strike.nobody"),
+    buttons: [
+      mayResolve && isOpen && main,
+      mayResolve && (lines.length > 0 || !isOpen) && pick("Strike.change", TOOL),
+      mayResolve && isOpen && button("skipStrike", ref, "Strike.skip", TOOL),
+    ].filter(Boolean),
+  };
+}
+
+export function spellView(cast: Cast, isLive: boolean) {
+  const { rules, shares = [], strikes = [], roll } = cast.receipt;
+  const own = shares.find(({ id }) => id === CASTERS_SHARE);
+  const ownLines = outcomeLines(own?.outcomes ?? [], Boolean(own?.dice?.length));
+  const facts = [
+    rules?.lasts && t("Scroll.duration", { duration: durationText(rules.lasts) }),
+    rules?.wait && t("Strike.wait", { duration: durationText(rules.wait) }),
+  ].filter(Boolean);
+  return {
+    strikes: strikes.map((strike) => strikeView(cast, strike, isLive)),
+    buttons: isLive ? roundButtons(cast) : [],
+    own: ownLines.length > 0 && { lines: ownLines, dice: own?.dice?.map(rolledText) },
+    facts: facts.join(" · "),
+    // A target's own card has no strikes, only what they did to it.
+    taken: roll.rule === "victim" ? shares.map((share) => takenLine(share.outcomes, resultText(resultOf(share)))) : [],
+  };
+}
+
+function takenLine(outcomes: readonly Outcome[], result: string): string {
+  return listOf([result, ...outcomeLines(outcomes.filter(({ kind }) => kind !== "damage"))]);
+}
+
+/** The clock opens each later round by itself. This button serves a table that keeps none. */
+function roundButtons({ id, receipt }: Cast): Button[] {
+  const round = game.user.isGM && receipt.strikes?.at(-1)?.closed ? nextRound(receipt) : undefined;
+  return round ? [{ action: "nextRound", id: joinId(id, round), label: t("Strike.next", { round }), ...TOOL }] : [];
+}

@@ -1,0 +1,66 @@
+// One target's line on a card.
+import { findActor } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
+import { allowsSave, saveOf } from "../../play/spells/saves.js";
+import { resultOf, shareOf } from "../../play/spells/shares.js";
+import { ifReadable } from "../../play/storage/flags.js";
+import { joinId } from "../../play/storage/ids.js";
+import type { Cast } from "../../play/storage/receipt.js";
+import { shareId, type Result, type Share, type Strike, type Target } from "../../play/storage/strikes.js";
+import { visibleLedger } from "../../play/storage/visible.js";
+import { button, type Button } from "../shared/buttons.js";
+
+/** A live line reads the target's own ledger, which a player who rolls their own save writes before the caster's. */
+export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target, isLive: boolean) {
+  const actor = isLive ? findActor(target.actor) : undefined;
+  const share = actor && ifReadable(() => shareOf(visibleLedger(actor), id, strike));
+  const result = share ? resultOf(share) : target.result;
+  const ref = joinId(id, shareId(strike), target.actor);
+
+  let buttons: Button[] = [];
+  if (actor?.isOwner && receipt.status === "applied") {
+    if (share) buttons = game.user.isGM ? overrideButtons(ref, share, target) : [];
+    else if (!result && allowsSave(receipt, strike)) buttons = saveButtons(ref, saveOf(actor, receipt) !== undefined);
+  }
+  return {
+    name: target.name,
+    hidden: target.hidden,
+    result: result && resultText(result),
+    undone: result?.undone,
+    detail: share && !share.undone && ownDetails(share),
+    buttons,
+  };
+}
+
+export function resultText({ passed, damage }: Result): string {
+  const verdict = passed === undefined ? "struck" : passed ? "saved" : "failed";
+  return damage === undefined ? t(`Strike.result.${verdict}`) : t(`Strike.damage.${verdict}`, { damage });
+}
+
+/** Only the target's owners have these numbers. */
+function ownDetails({ save, turned, outcomes }: Share): string {
+  const details = [
+    save && t("Strike.rolled", save),
+    turned && t("Strike.turned"),
+    outcomes.some(({ downed }) => downed) && t("Strike.downed"),
+    outcomes.some(({ byHand }) => byHand) && t("Strike.byHand"),
+  ];
+  return details.filter(Boolean).join(" · ");
+}
+
+/** The referee rolls every save with Resolve, so only a player gets a button for one. */
+function saveButtons(ref: string, isReadable: boolean): Button[] {
+  const tool = { look: "tool" } as const;
+  if (isReadable) return game.user.isGM ? [] : [button("rollSave", ref, "Strike.roll", tool)];
+  return [button("passSave", ref, "Strike.pass", tool), button("failSave", ref, "Strike.fail", tool)];
+}
+
+function overrideButtons(id: string, { passed, undone }: Share, { name }: Target): Button[] {
+  const icon = (action: "turnToPass" | "turnToFail" | "undoTarget" | "redoTarget", icon: string): Button => ({
+    ...{ action, id, icon, look: "icon" },
+    label: t(`Strike.${action}`, { name }),
+  });
+  if (undone) return [icon("redoTarget", "fa-rotate-right")];
+  const turn = passed === undefined ? [] : [icon(passed ? "turnToFail" : "turnToPass", "fa-right-left")];
+  return [...turn, icon("undoTarget", "fa-rotate-left")];
+}
