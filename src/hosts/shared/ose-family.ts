@@ -4,6 +4,7 @@ import { isOfType } from "../../foundry/documents.js";
 import type { Check, Host, SheetCaster, SheetSpell } from "../host.js";
 import { vitalsAt } from "./fields.js";
 import { readCount, readFreeTextCaster, readInteger, readSpellKind } from "./free-text.js";
+import { readSaveAt } from "./saves.js";
 
 export interface ActorSource {
   details?: { level?: unknown; class?: unknown; alignment?: unknown };
@@ -46,6 +47,14 @@ export function readCheck(actor: Actor.Implementation, ability: Ability): Check 
   const target = readCount(foundry.utils.getProperty(actor, scorePath(ability)));
   return { faces: 20, target, passes: (roll) => roll === 1 || (roll < 20 && roll <= target) };
 }
+
+/** Builds `readSave`. A character adds its Wisdom modifier and the bonus at this path. A monster adds nothing. */
+export const saveWithBonusAt =
+  (bonusPath: string): Host["readSave"] =>
+  (actor, request) => {
+    const bonuses = isOfType(actor, "character") ? ["system.scores.wis.mod", bonusPath] : [];
+    return readSaveAt(actor, { target: "system.saves.spell.value", bonuses }, request);
+  };
 
 export const oseFamilyBase = {
   itemTypes: { spell: "spell", gear: "item" },

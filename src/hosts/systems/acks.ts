@@ -4,7 +4,14 @@ import { rollModeIsKept } from "../../foundry/compat.js";
 import { hasMethod } from "../../foundry/wrap.js";
 import { readClass, readCount } from "../shared/free-text.js";
 import type { Host, SheetCaster } from "../host.js";
-import { actorSource, oseFamilyBase, readCaster, spellsOfSameLevel, spellSource } from "../shared/ose-family.js";
+import {
+  actorSource,
+  oseFamilyBase,
+  readCaster,
+  saveWithBonusAt,
+  spellsOfSameLevel,
+  spellSource,
+} from "../shared/ose-family.js";
 import { slotCounts } from "../shared/slots.js";
 
 /** Versions after 14.0.1 have `showChatCard` in place of `show`. */
@@ -77,6 +84,8 @@ const acks: Host = {
     const acksItem = spell as unknown as AcksItem;
     return acksItem.showChatCard ? acksItem.showChatCard() : acksItem.show?.();
   },
+
+  readSave: saveWithBonusAt("system.save.mod"),
 
   gearSystem: (description) => ({ description }),
 };

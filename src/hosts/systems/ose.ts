@@ -8,6 +8,7 @@ import {
   oseFamilyBase,
   readCaster,
   readCheck,
+  saveWithBonusAt,
   spellsOfSameLevel,
   spellSource,
 } from "../shared/ose-family.js";
@@ -120,6 +121,8 @@ const ose: Host = {
     const { total } = await (actor as unknown as OseActor).rollCheck(ability, { fastForward: true });
     return readCheck(actor, ability).passes(total);
   },
+
+  readSave: saveWithBonusAt("system.details.magic.bonus"),
 
   gearSystem: (description) => ({ description, weight: 1 }),
 };
