@@ -9,6 +9,28 @@ export function plainText(html: string): string {
     .trim();
 }
 
+const PARAGRAPH_BREAK = /(?=<(?:br|\/?(?:p|li|div|h\d|tr|section|blockquote))\b)/i;
+
+/** Turns rich text into paragraphs of plain text. It leaves out secret sections that have not been revealed. */
+export function plainParagraphs(html: string): string[] {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const unread of body.querySelectorAll("section.secret:not(.revealed), script, style, template")) unread.remove();
+  // An attribute's value may hold something that looks like a tag.
+  for (const element of body.querySelectorAll("*")) {
+    for (const name of element.getAttributeNames()) element.removeAttribute(name);
+  }
+  return body.innerHTML.split(PARAGRAPH_BREAK).map(plainText).filter(Boolean);
+}
+
+/** A last word, or a surrogate pair, that was cut in half. */
+const CUT_SHORT = /\s+\S{0,30}$|\p{Surrogate}$/u;
+
+/** Keeps about `length` characters of the paragraphs. An ellipsis shows where they were cut. */
+export function shortened(paragraphs: readonly string[], length: number): string[] {
+  const text = paragraphs.join("\n");
+  return text.length > length ? `${text.slice(0, length).replace(CUT_SHORT, "")}…`.split("\n") : [...paragraphs];
+}
+
 const WORD_JOINER = "\u2060";
 
 /** Keeps Foundry from turning `@Thing[…]` and `[[…]]` into links and rolls, as it would even inside a name. */

@@ -1,6 +1,7 @@
 import { firstCreated } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
+import { plainParagraphs, shortened } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import type { ItemKind } from "../../hosts/host.js";
 import { roleTraits } from "../../hosts/item-roles.js";
@@ -43,6 +44,13 @@ export function spellIn(item: Item.Implementation): Item.Implementation {
   const data = { ...(JSON.parse(spell.item) as Item.CreateData), _id: item.id };
   return new Item.implementation(data, { parent: item.parent });
 }
+
+/** In characters. A spell's text is stored in every card of it. */
+const LONGEST_SPELL_TEXT = 4000;
+
+/** The text of the spell that an item casts, as plain paragraphs that players may read. */
+export const spellParagraphs = (item: Item.Implementation): string[] =>
+  shortened(plainParagraphs(descriptionOf(spellIn(item))), LONGEST_SPELL_TEXT);
 
 export function requireItem(actor: Actor.Implementation, id: string): Item.Implementation {
   const item = actor.items.get(id);

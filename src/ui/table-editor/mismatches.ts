@@ -1,11 +1,12 @@
 // Finds what a row's text says and its effects do not do, for the row editor's warnings.
+import { effectsOn, linesOf, type Line } from "../../engine/effect-lines.js";
 import type { Row, TableKey } from "../../engine/effects.js";
 import { claimsIn, isSameQuantity, quantitiesOf, unbackedClaims } from "../../engine/mentions.js";
 import { applicableText } from "../../engine/row-text.js";
 import { t, withoutVeils } from "../../foundry/i18n.js";
 import { nouns } from "../../play/tables/nouns.js";
 import { printedRow } from "../wording/built-in-rows.js";
-import { effectsOn, lineName, linesOf, type Line } from "./effect-lines.js";
+import { lineName } from "./effect-lines.js";
 
 /** A row as it stands in the editor. */
 export interface EditedRow {

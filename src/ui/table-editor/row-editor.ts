@@ -1,4 +1,5 @@
 import { parseAmount } from "../../engine/amounts.js";
+import { effectsOf, effectsOn, linesOf, type Line } from "../../engine/effect-lines.js";
 import type { TableKey } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
 import { t, withoutVeils } from "../../foundry/i18n.js";
@@ -12,7 +13,7 @@ import { effectFormView, fieldReader, OWN, readEffect, showFieldsOfKind } from "
 import { render } from "../shared/templates.js";
 import { shownWords } from "../wording/built-in-rows.js";
 import { rangeText } from "../wording/numbers.js";
-import { baseLines, effectsOf, effectsOn, linesOf, stageOf, STAGES, whenOptions, type Line } from "./effect-lines.js";
+import { baseLines, stageOf, STAGES, whenOptions } from "./effect-lines.js";
 import { mismatchWarnings, type EditedRow, type Original } from "./mismatches.js";
 import { reword } from "./reword.js";
 

@@ -1,4 +1,5 @@
 // The window that lists the rows of one of the referee's tables, with their effects.
+import { linesOf } from "../../engine/effect-lines.js";
 import type { TableKey } from "../../engine/effects.js";
 import { documentHooks } from "../../foundry/hooks.js";
 import { listOf, t } from "../../foundry/i18n.js";
@@ -11,7 +12,7 @@ import { templatePath } from "../shared/templates.js";
 import { shownWords } from "../wording/built-in-rows.js";
 import { rangeText } from "../wording/numbers.js";
 import { tableName } from "../wording/rows.js";
-import { baseLines, lineName, linesOf } from "./effect-lines.js";
+import { baseLines, lineName } from "./effect-lines.js";
 import { editRow } from "./row-editor.js";
 
 const MOST_SHOWN = 100;
