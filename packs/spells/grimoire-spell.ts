@@ -1,3 +1,4 @@
+import type { SpellEffects } from "../../src/engine/spell-effects.js";
 import type { PlainSpell } from "../../src/hosts/host.js";
 
 export interface GrimoireSpell extends Omit<PlainSpell, "description"> {
@@ -11,4 +12,5 @@ export interface GrimoireSpell extends Omit<PlainSpell, "description"> {
   /** Plain text, as is the catch. The two together stay under 120 words. */
   rules: string;
   catch: string;
+  effects?: SpellEffects;
 }

@@ -1,5 +1,12 @@
 // Chaos spells of levels 1 to 3.
+import { d, span } from "../../src/engine/tables/notation.js";
 import type { GrimoireSpell } from "./grimoire-spell.js";
+
+const TEETH = { kind: "damage", amount: d(4, 6), type: "piercing" } as const;
+const TEETH_CATCH =
+  "They take root. In 1 day the mightiest creature that the rain killed comes up again as a copy in teeth, with " +
+  "its old Hit Dice and attacks, and walks day and night to find its parent. It wants to be named, fed and told " +
+  "that it is beautiful. Disappointed, it bites.";
 
 export const LESSER_SPELLS: readonly GrimoireSpell[] = [
   {
@@ -125,13 +132,16 @@ export const LESSER_SPELLS: readonly GrimoireSpell[] = [
     roll: "4d6",
     rules:
       "Teeth fall like hail on a circle 40′ across, indoors or out. Everything in it takes 4d6 damage now and again " +
-      "next round, with a save versus spells each time for half. That empties the local gums: no other rain can " +
-      "fall within a mile until dawn.",
-    catch:
-      "They take root. If a creature that the rain wounded dies before dawn, by any means, a copy in teeth climbs " +
-      "out of the ground at the next dusk, with the original’s Hit Dice, armour and attacks. It is worth no " +
-      "experience, and walks day and night to find its parents: you, and everyone on your side. It is not " +
-      "affectionate.",
+      "next round, with a save versus spells each time for half.",
+    catch: TEETH_CATCH,
+    effects: {
+      lasts: span(2, "rounds"),
+      radius: 20,
+      save: { pass: "half", ability: "dex" },
+      onTargets: [TEETH],
+      eachRound: [TEETH],
+      onCaster: [{ kind: "debt", label: "Rain of Teeth", text: TEETH_CATCH, lasts: span(1, "days") }],
+    },
   },
   {
     key: "drowned",
