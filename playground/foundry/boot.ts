@@ -21,6 +21,7 @@ import { Localization } from "./i18n.js";
 import { installRollModes } from "./roll-modes.js";
 import { Settings } from "./settings.js";
 import { systemTemplatesLoaded } from "./templates.js";
+import { followTargets } from "./token.js";
 
 export interface Client {
   world: string;
@@ -54,6 +55,7 @@ export async function boot(client: Client): Promise<void> {
 
   preparePacks(client.packs());
   prepareDocuments();
+  followTargets();
   connection.listen({ written, presence, startedOver: client.onStartOver, lost: client.onDisconnect });
   Hooks.callAll("setup");
 

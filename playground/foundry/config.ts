@@ -18,6 +18,7 @@ const documentConfig = () => ({ dataModels: {} }) as DocumentConfig;
 
 export const CONFIG = {
   ...({
+    ActiveEffect: documentConfig(),
     Actor: documentConfig(),
     ChatMessage: documentConfig(),
     Combat: documentConfig(),
@@ -34,7 +35,6 @@ export const CONFIG = {
     Token: documentConfig(),
     User: documentConfig(),
   } satisfies Record<DocumentType, DocumentConfig>),
-  ActiveEffect: {},
   TextEditor: { enrichers: [] as Enricher[] },
   Dice: { randomUniform: () => Math.random() },
   debug: {},

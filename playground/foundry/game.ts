@@ -14,10 +14,11 @@ import type { JournalEntry } from "./documents/journal.js";
 import type { Macro } from "./documents/macro.js";
 import type { Pack } from "./documents/pack.js";
 import type { RollTable } from "./documents/roll-table.js";
-import type { Scene, Token } from "./documents/scene.js";
+import type { Scene } from "./documents/scene.js";
 import type { User } from "./documents/user.js";
 import type { Localization } from "./i18n.js";
 import type { Settings } from "./settings.js";
+import type { Token } from "./token.js";
 
 export const game = { ready: false } as {
   ready: boolean;
@@ -57,7 +58,7 @@ export const ui = { windows: {} } as {
   chat: { updateMessage(message: ChatMessage): Promise<void> };
 };
 
-/** Nothing is drawn. This holds the viewed scene and the selection, from which speakers and macros are worked out. */
+/** The viewed scene and its tokens. The shell draws them. */
 export const canvas = {
   stage: { scale: { x: 1, y: 1 } },
   async animatePan() {},
@@ -66,13 +67,13 @@ export const canvas = {
   },
   tokens: {
     get placeables(): Token[] {
-      return canvas.scene?.tokens.map((token) => token.object) ?? [];
+      return canvas.scene?.tokens.contents.flatMap((token) => token.object ?? []) ?? [];
     },
     get controlled(): Token[] {
       return this.placeables.filter((token) => token.controlled);
     },
     get(id: string): Token | undefined {
-      return this.placeables.find((token) => token.id === id);
+      return canvas.scene?.tokens.get(id)?.object ?? undefined;
     },
   },
 };

@@ -25,6 +25,7 @@ import { fields } from "./data/fields.js";
 import { TypeDataModel } from "./data/model.js";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
 import { Die, Roll } from "./dice.js";
+import { ActiveEffect, SHOW_ICON } from "./documents/active-effect.js";
 import { Actor } from "./documents/actor.js";
 import { ChatMessage } from "./documents/chat-message.js";
 import { Combat, Combatant, CombatantGroup } from "./documents/combat.js";
@@ -34,8 +35,9 @@ import { Item } from "./documents/item.js";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.js";
 import { Macro } from "./documents/macro.js";
 import { RollTable, TableResult } from "./documents/roll-table.js";
-import { Scene, Token, TokenDocument } from "./documents/scene.js";
+import { Scene, TokenDocument } from "./documents/scene.js";
 import { sheetRegistry } from "./documents/sheet-registry.js";
+import { PrototypeToken } from "./documents/token-bars.js";
 import { User } from "./documents/user.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { canvas, game, isV14, ui } from "./game.js";
@@ -46,9 +48,10 @@ import { cleanHTML } from "./sanitize.js";
 import { helpers } from "./template-helpers.js";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates.js";
 import { TextEditor } from "./text-editor.js";
+import { Token } from "./token.js";
 import { utils } from "./utils.js";
 
-/** For systems to extend or construct as they load. The table has no combat tracker, rulers or context menus. */
+/** For systems to extend or construct as they load. The table has no sidebar, rulers or context menus. */
 class Inert {
   static DEFAULT_OPTIONS = { actions: {} };
   static PARTS = {};
@@ -56,6 +59,7 @@ class Inert {
 }
 
 const documents = {
+  ActiveEffect,
   Actor,
   ChatMessage,
   Combat,
@@ -88,7 +92,7 @@ const namespace = {
   },
   appv1: { api: { Application, Dialog, DocumentSheet, FormApplication }, sheets: { ActorSheet, ItemSheet } },
   canvas: { placeables: { Token, tokens: { TokenRuler: Inert } } },
-  data: { fields },
+  data: { fields, PrototypeToken },
   dice: { Roll, terms: { Die } },
   documents: { ...documents, collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
   utils: { ...utils, ...lookUps, cleanHTML },
@@ -122,6 +126,7 @@ export function installGlobals(): void {
   installOldNames();
   if (isV14()) {
     installDetachedWindows(namespace.applications);
+    Object.assign(CONST, { ACTIVE_EFFECT_SHOW_ICON: SHOW_ICON });
     Object.assign(namespace.data, { operators: { ForcedDeletion, ForcedReplacement } });
     const _loc = game.i18n.localize.bind(game.i18n);
     Object.assign(globalThis, { _del: new ForcedDeletion(), _replace: ForcedReplacement.create, _loc });

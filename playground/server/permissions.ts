@@ -2,7 +2,7 @@ import { SEATS, type Seat, type Source, type World, type Write } from "../shared
 import { byId, parentToken, rootOf, siblings, tokenActor } from "../shared/store.js";
 
 const OWNER = 3;
-const OWNED_WITH_PARENT = ["Item", "TableResult", "JournalEntryPage"];
+const OWNED_WITH_PARENT = ["ActiveEffect", "Item", "TableResult", "JournalEntryPage"];
 
 /** A referee writes anything. A player writes what they own, what that holds, and their own messages and macros. */
 export function mayWrite(world: World, seat: Seat, write: Write): boolean {

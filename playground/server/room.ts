@@ -5,6 +5,7 @@ import {
   DEFAULT_GRID,
   type Packages,
   SEATS,
+  TARGETING,
   type Seat,
   type ServerMessage,
   type World,
@@ -70,7 +71,7 @@ export class Room {
   #relay(sender: WebSocket, message: ServerMessage & { kind: "emitted" }): void {
     const { system, module } = this.#packages;
     const allowed = { [`system.${system.id}`]: system.socket, [`module.${module.id}`]: module.socket };
-    if (!allowed[message.event]) return;
+    if (message.event !== TARGETING && !allowed[message.event]) return;
     for (const socket of this.#clients.keys()) if (socket !== sender) send(socket, message);
   }
 

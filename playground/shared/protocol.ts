@@ -17,7 +17,8 @@ export const DEFAULT_GRID = { size: 100, distance: 5, units: "ft" };
 
 export type RootType =
   "User" | "Actor" | "Item" | "Scene" | "ChatMessage" | "Macro" | "Combat" | "Folder" | "RollTable" | "JournalEntry";
-export type DocumentType = RootType | "Token" | "Combatant" | "CombatantGroup" | "TableResult" | "JournalEntryPage";
+export type DocumentType =
+  RootType | "ActiveEffect" | "Token" | "Combatant" | "CombatantGroup" | "TableResult" | "JournalEntryPage";
 export type Source = Data & { _id: string };
 
 export interface World {
@@ -54,6 +55,8 @@ export interface Manifest {
   compatibility?: { minimum?: string | number; maximum?: string | number };
   documentTypes?: Record<string, Data>;
   socket?: boolean;
+  primaryTokenAttribute?: string | null;
+  secondaryTokenAttribute?: string | null;
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];
@@ -71,6 +74,9 @@ export interface Packages {
   module: Manifest;
   packs: { manifest: PackManifest; documents: Source[] }[];
 }
+
+/** The table's own socket event, by which users see each other's targets. */
+export const TARGETING = "targeting";
 
 export type ClientMessage =
   | { kind: "write"; request: string; write: Write }

@@ -4,10 +4,11 @@ import { applyChanges } from "./changes.js";
 import { type Data, deepClone, mergeObject } from "./objects.js";
 import type { DocumentWrite, RootType, Source, World, Write } from "./protocol.js";
 
-/** How an unlinked token's actor differs from its base actor. An item is there whole, or as a tombstone. */
-type Delta = Data & { items?: Source[] };
+/** How an unlinked token's actor differs from its base actor. An item or effect is there whole, or as a tombstone. */
+type Delta = Data & { items?: Source[]; effects?: Source[] };
 
 const EMBEDDED_IN = {
+  ActiveEffect: "effects",
   Item: "items",
   Token: "tokens",
   Combatant: "combatants",
@@ -48,10 +49,15 @@ export function parentToken(world: World, { parentUuid }: DocumentWrite): Source
 export function tokenActor(world: World, token: Data): Source | undefined {
   const base = world.documents.Actor.find(({ _id }) => _id === token.actorId);
   if (!base || token.actorLink) return base;
-  const { items = [], ...overrides } = deepClone(token.delta as Delta);
+  const { items = [], effects = [], ...overrides } = deepClone(token.delta as Delta);
   const actor = mergeObject(base, overrides, { inplace: false });
-  const itemsById = new Map([...(actor.items as Source[]), ...items].map((item) => [item._id, item]));
-  return { ...actor, items: [...itemsById.values()].filter((item) => !item._tombstone) };
+  const living = (inherited: unknown, own: Source[]) => overlay(inherited, own).filter((it) => !it._tombstone);
+  return { ...actor, items: living(actor.items, items), effects: living(actor.effects, effects) };
+}
+
+/** Joins two lists of documents. Where both have an id, the upper one counts. */
+function overlay(lower: unknown, upper: Source[]): Source[] {
+  return [...new Map([...((lower ?? []) as Source[]), ...upper].map((source) => [source._id, source])).values()];
 }
 
 export function byId(sources: Source[], id: string | undefined): Source {
@@ -86,8 +92,9 @@ function applyToDelta(world: World, token: Source, write: DocumentWrite): void {
     for (const changes of write.entries) applyChanges(delta, changes);
     return;
   }
-  const items = actor.items as Source[];
-  applyToList(items, write);
-  const touched = write.entries.map(({ _id }) => items.find((item) => item._id === _id) ?? { _id, _tombstone: true });
-  delta.items = [...new Map([...(delta.items ?? []), ...touched].map((item) => [item._id, item])).values()];
+  const property = write.type === "Item" ? "items" : "effects";
+  const list = actor[property] as Source[];
+  applyToList(list, write);
+  const touched = write.entries.map(({ _id }) => list.find((it) => it._id === _id) ?? { _id, _tombstone: true });
+  delta[property] = overlay(delta[property], touched);
 }

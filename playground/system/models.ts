@@ -46,7 +46,7 @@ export class MonsterModel extends TypeDataModel {
   declare spells: Spellcasting;
   declare hp: { value: number; max: number };
   declare config: { enableInventory?: boolean };
-  declare scores?: Record<string, { value: number }>;
+  declare scores?: Record<string, { value: number; mod?: number }>;
 
   static override defineSchema(): Schema {
     return {
@@ -67,6 +67,14 @@ export class MonsterModel extends TypeDataModel {
 export class CharacterModel extends MonsterModel {
   static override defineSchema(): Schema {
     return { ...super.defineSchema(), scores: new ObjectField() };
+  }
+
+  /** Wisdom's modifier counts in a save against spells. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    for (const score of Object.values(this.scores ?? {})) {
+      score.mod = [4, 6, 9, 13, 16, 18].filter((step) => score.value >= step).length - 3;
+    }
   }
 }
 

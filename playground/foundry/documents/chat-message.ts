@@ -6,10 +6,11 @@ import { canvas, game } from "../game.js";
 import { applyMode, modeOption } from "../roll-modes.js";
 import { cleanHTML } from "../sanitize.js";
 import { fail } from "../strict.js";
+import { Token } from "../token.js";
 import { Actor } from "./actor.js";
 import { ClientDocument } from "./document.js";
 import { drawMessage } from "./message-html.js";
-import { Token, type TokenDocument } from "./scene.js";
+import type { TokenDocument } from "./scene.js";
 import type { User } from "./user.js";
 import type { Context } from "./writes.js";
 

@@ -1,5 +1,6 @@
 import type { DocumentType } from "../../shared/protocol.js";
 import type { Actor } from "./actor.js";
+import { Collection } from "./collection.js";
 import { SystemDocument } from "./system-document.js";
 
 export class Item extends SystemDocument {
@@ -8,6 +9,11 @@ export class Item extends SystemDocument {
 
   get actor(): Actor | null {
     return this.parent as Actor | null;
+  }
+
+  /** Always empty: only actors hold effects here. */
+  get effects(): Collection<never> {
+    return new Collection();
   }
 
   get isOwned(): boolean {

@@ -1,12 +1,13 @@
-import type { Data } from "../../shared/objects.js";
+import { type Data, mergeObject } from "../../shared/objects.js";
 import { DEFAULT_GRID, type DocumentType } from "../../shared/protocol.js";
 import { tokenActor } from "../../shared/store.js";
 import { CONFIG } from "../config.js";
 import { canvas, game, session } from "../game.js";
-import { Hooks } from "../hooks.js";
+import { Token } from "../token.js";
 import type { Actor } from "./actor.js";
 import type { DocumentCollection } from "./collection.js";
 import { ClientDocument } from "./document.js";
+import { type Bar, barFields, type BarName, readBar, type TrackedAttributes, trackedAttributes } from "./token-bars.js";
 import type { User } from "./user.js";
 
 export class Scene extends ClientDocument {
@@ -14,6 +15,7 @@ export class Scene extends ClientDocument {
   static override embedded = { Token: "tokens" };
 
   declare active: boolean;
+  declare grid: typeof DEFAULT_GRID;
   declare tokens: DocumentCollection<TokenDocument>;
 
   static override defaults(): Data {
@@ -28,12 +30,35 @@ export class TokenDocument extends ClientDocument {
   declare actorLink: boolean;
   declare disposition: number;
   declare hidden: boolean;
-  readonly object = new Token(this);
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare displayBars: number;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  readonly #object = new Token(this);
   #ownActor: Actor | undefined;
 
   static override defaults(): Data {
     const placement = { x: 0, y: 0, elevation: 0, width: 1, height: 1, hidden: false, disposition: -1 };
-    return { ...super.defaults(), ...placement, actorId: null, actorLink: false, delta: {}, texture: {} };
+    const link = { actorId: null, actorLink: false, delta: {} };
+    return { ...super.defaults(), ...placement, ...barFields(), ...link, texture: {} };
+  }
+
+  /** With no `data`, it explores every type of actor. */
+  static getTrackedAttributes(data?: object | string | null, _path: string[] = []): TrackedAttributes {
+    if (data && typeof data === "object") return trackedAttributes(data, _path);
+    const names = data ? [data] : Object.keys(game.model.Actor ?? {});
+    const blanks = names.map((type) => CONFIG.Actor.documentClass.cleanSource({ name: type, type }).system as Data);
+    return trackedAttributes(
+      blanks.reduce((all, blank) => mergeObject(all, blank)),
+      _path,
+    );
+  }
+
+  /** A token of a scene that is not being viewed has none. */
+  get object(): Token | null {
+    return this.parent === canvas.scene ? this.#object : null;
   }
 
   get baseActor(): Actor | null {
@@ -47,6 +72,10 @@ export class TokenDocument extends ClientDocument {
 
   get #actorSource(): Data | undefined {
     return this.actorLink ? undefined : tokenActor(session.connection.world, this._source);
+  }
+
+  getBarAttribute(barName: BarName, { alternative }: { alternative?: string } = {}): Bar | null {
+    return readBar(this, barName, alternative);
   }
 
   override getUserLevel(user: User): number {
@@ -67,42 +96,12 @@ export class TokenDocument extends ClientDocument {
 
   override _discard(): void {
     super._discard();
+    for (const user of game.users) this.#object._markTarget(user, false);
     this.#discardActor();
   }
 
   #discardActor(): void {
     this.#ownActor?._discard();
     this.#ownActor = undefined;
-  }
-}
-
-/** A token as it stands on the scene: something that can be selected. */
-export class Token {
-  controlled = false;
-
-  constructor(readonly document: TokenDocument) {}
-
-  get id(): string {
-    return this.document.id;
-  }
-
-  get name(): string {
-    return this.document.name;
-  }
-
-  get actor(): Actor | null {
-    return this.document.actor;
-  }
-
-  control({ releaseOthers = true } = {}): boolean {
-    if (!this.document.isOwner) return false;
-    if (releaseOthers) for (const token of canvas.tokens.controlled) token.release();
-    this.controlled = true;
-    return Hooks.callAll("controlToken", this, true);
-  }
-
-  release(): boolean {
-    this.controlled = false;
-    return Hooks.callAll("controlToken", this, false);
   }
 }

@@ -3,7 +3,6 @@ import { CONFIG } from "../config.js";
 import { ValidationError } from "../data/fields.js";
 import { TypeDataModel } from "../data/model.js";
 import { game } from "../game.js";
-import { Collection } from "./collection.js";
 import { ClientDocument } from "./document.js";
 import { directoryFields, type Folder, folderOf } from "./folder.js";
 import { fromUuid } from "./uuid.js";
@@ -49,11 +48,6 @@ export class SystemDocument extends ClientDocument {
 
   get folder(): Folder | null {
     return folderOf(this);
-  }
-
-  /** Always empty: the table has no active effects. */
-  get effects(): Collection<never> {
-    return new Collection();
   }
 
   override prepareData(): void {

@@ -2,6 +2,7 @@ import type { Data } from "../../shared/objects.js";
 import type { DocumentType } from "../../shared/protocol.js";
 import { CONST, type Role } from "../constants.js";
 import { game, session } from "../game.js";
+import type { Token } from "../token.js";
 import { ClientDocument } from "./document.js";
 
 /** The least role that has each permission by default. */
@@ -23,7 +24,7 @@ export class User extends ClientDocument {
   declare role: number;
   declare hotbar: Record<number, string | null>;
   declare character: null;
-  readonly targets = new Set();
+  readonly targets = new Set<Token>();
 
   static override defaults(): Data {
     return { ...super.defaults(), role: CONST.USER_ROLES.PLAYER, hotbar: {}, character: null };

@@ -3,7 +3,7 @@
 import { diffChanges } from "../../shared/changes.js";
 import { type Data, isEmpty, randomID, throughJson } from "../../shared/objects.js";
 import type { DocumentType, DocumentWrite, RootType, Source } from "../../shared/protocol.js";
-import { applyWrite } from "../../shared/store.js";
+import { applyWrite, parentToken } from "../../shared/store.js";
 import { CONST } from "../constants.js";
 import { ValidationError } from "../data/fields.js";
 import { decodeChanges, encodeChanges } from "../data/operators.js";
@@ -80,7 +80,9 @@ export function receiveWrite(write: DocumentWrite, userId: string): ClientDocume
   staleDocuments.clear();
   worldCollection(rootType)?.sync(world.documents[rootType]);
   if (rootType === "Actor" || rootType === "Scene") {
-    for (const scene of game.scenes) for (const token of scene.tokens) token._syncActor();
+    const tokenId = parentToken(world, write)?._id;
+    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ id }) => id === (tokenId ?? id)));
+    for (const token of tokens) token._syncActor();
   }
   if (write.options.render !== false) for (const document of [...staleDocuments]) document.render();
 
