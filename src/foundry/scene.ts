@@ -42,8 +42,12 @@ export const creatureOf = (actor: Actor.Implementation, token = tokenOf(actor)):
 
 /** Lists each actor once. Of a linked actor's several tokens, one that the players can see stands for it. */
 export function distinctCreatures<C extends Creature>(creatures: readonly C[]): C[] {
-  const byActor = Map.groupBy(creatures, ({ actor }) => actor.uuid);
-  return [...byActor.values()].flatMap((same) => same.find(({ hidden }) => !hidden) ?? same.slice(0, 1));
+  const byActor = new Map<string, C>();
+  for (const creature of creatures) {
+    const known = byActor.get(creature.actor.uuid);
+    if (!known || (known.hidden && !creature.hidden)) byActor.set(creature.actor.uuid, creature);
+  }
+  return [...byActor.values()];
 }
 
 /** Whom this user has targeted. A token with no actor is left out. */

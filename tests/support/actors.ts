@@ -16,6 +16,10 @@ export const chaosSpell = (name: string, level: number, copies = 0) =>
 export const tradition = (name: string, level: number) =>
   spell(name, level, { magic: { role: "tradition" }, list: "Chaos" });
 
+/** A Chaos spell that is always prepared, and has these `SpellEffects`. */
+export const withEffects = (name: string, level: number, effects, magic = { role: "tradition" }) =>
+  spell(name, level, { magic: { ...magic, effects: JSON.stringify(effects) }, list: "Chaos" });
+
 export const gear = (name: string, magic?) => ({ name, type: "item", system: {}, flags: flagged(magic) });
 
 export const scroll = (name: string, level: number, more = {}) =>
@@ -25,7 +29,7 @@ export const SCORES = { str: 10, int: 16, wis: 11, dex: 12, con: 13, cha: 9 };
 
 /** Owned by both players, unless `owners` says otherwise. */
 export function character(name: string, className: string, level: number, more = {}) {
-  const { hp = 60, alignment = "Chaotic", slots = [], items = [], scores = SCORES, profile } = more;
+  const { hp = 60, alignment = "Chaotic", slots = [], items = [], scores = SCORES, profile, save } = more;
   const { owners = ["player", "second player"] } = more;
   return {
     name,
@@ -35,6 +39,7 @@ export function character(name: string, className: string, level: number, more =
       details: { class: className, level, alignment },
       hp: { value: hp, max: hp },
       scores: Object.fromEntries(Object.entries(scores).map(([ability, value]) => [ability, { value }])),
+      ...(save && { saves: { spell: { value: save } } }),
       spells: Object.fromEntries(slots.map((max, index) => [index + 1, { max }])),
     },
     items,

@@ -82,6 +82,9 @@ export class Client {
       get actorLink() {
         return stored.actorLink;
       },
+      get hidden() {
+        return stored.hidden ?? false;
+      },
       get baseActor() {
         return actors.get(`Actor.${stored.actorId}`) ?? null;
       },

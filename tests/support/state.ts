@@ -11,7 +11,11 @@ function describe(entry, left) {
   const span = left ? ` for ${left.amount} ${left.unit}` : "";
   switch (entry.kind) {
     case "condition":
-      return `${entry.key}${span}`;
+      return `${entry.running ? `running ${entry.label}` : entry.key}${span}`;
+    case "debt":
+      return `debt ${entry.label}${span}`;
+    case "wait":
+      return `wait ${entry.spell}${span}`;
     case "mark":
       return `mark ${entry.key}`;
     case "ability-loss":

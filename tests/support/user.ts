@@ -1,5 +1,6 @@
 // How a test acts at a seat: `world.player.run(performCast, mage, mage.item("Sleep"), {})`.
 import type { Seat } from "../../playground/shared/protocol.js";
+import { creatureOf } from "../../src/foundry/scene.js";
 import { performCast } from "../../src/play/casting/cast.js";
 import { findCaster } from "../../src/play/storage/deleted-casters.js";
 import type { Client } from "./client.js";
@@ -71,9 +72,14 @@ export function userAt(world: World, seat: Seat) {
       return result;
     },
 
-    /** Gives the cast's id and its receipt. */
-    cast: (actor: Ref, spell: string, faces: number[], choices = {}) =>
-      user.rolling(faces, () => user.run(performCast, actor, actor.item(spell), choices)),
+    /** The creatures that these actors are, as a user would target them. */
+    targeting: (actors: Ref[]) => actors.map((actor) => user.run(creatureOf, actor)),
+
+    /** Gives the cast's id and its receipt. `choices.targets` names actors. */
+    cast(actor: Ref, spell: string, faces: number[], choices = {}) {
+      const targets = user.targeting(choices.targets ?? []);
+      return user.rolling(faces, () => user.run(performCast, actor, actor.item(spell), { ...choices, targets }));
+    },
   };
   return user;
 }
