@@ -9,7 +9,7 @@ import { isHidden, receiptCopyOf, receiptPointerOf } from "../../play/storage/me
 import { hasReceipt } from "../../play/storage/stored-ledger.js";
 import { visibleLedger, wasHiddenFromUser } from "../../play/storage/visible.js";
 import { bindActions } from "../shared/actions.js";
-import { carryFocus, supportKeyboard } from "../shared/focus.js";
+import { carryFocus, supportKeyboard, withSameKey } from "../shared/focus.js";
 import { renderNote } from "../shared/templates.js";
 import { CARD_ACTIONS } from "./actions.js";
 import { addHideButton, concealIfHidden } from "./hiding.js";
@@ -28,6 +28,12 @@ interface DrawnCard {
 const drawn = new Set<DrawnCard>();
 const cleanUp = new FinalizationRegistry<DrawnCard>((card) => drawn.delete(card));
 
+/** The least time between two redraws. A spell with many targets makes one write for each, and each affects its card. */
+const REDRAW_PAUSE_MS = 50;
+/** The cards that wait for the pause to end. */
+const stale = new Set<DrawnCard>();
+let isPaused = false;
+
 export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElement): void {
   concealIfHidden(message, html);
   const pointer = receiptPointerOf(message);
@@ -38,6 +44,7 @@ export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElem
   drawn.add(card);
   cleanUp.register(content, card);
   supportKeyboard(content);
+  content.addEventListener("click", (event) => redirectStaleClick(card, event), { capture: true });
   draw(card, content, { showsStored: true });
 }
 
@@ -76,14 +83,37 @@ function cardHtml({ actor: uuid, cast: id, message }: DrawnCard): CardHtml {
   return wasHiddenFromUser(ledger, id) ? { fixed: hiddenNotice() } : {};
 }
 
-function redraw(which: (card: DrawnCard) => boolean): void {
-  for (const card of drawn) {
-    const content = which(card) ? card.content.deref() : undefined;
-    if (!content) continue;
-    const focused = content.querySelector(":focus");
-    draw(card, content);
-    if (focused) carryFocus(focused, content);
+function redrawNow(card: DrawnCard): void {
+  stale.delete(card);
+  const content = card.content.deref();
+  if (!content) return;
+  const focused = content.querySelector(":focus");
+  draw(card, content);
+  if (focused) carryFocus(focused, content);
+}
+
+function redrawStaleCards(): void {
+  isPaused = stale.size > 0;
+  if (!isPaused) return;
+  try {
+    stale.forEach(redrawNow);
+  } finally {
+    setTimeout(redrawStaleCards, REDRAW_PAUSE_MS);
   }
+}
+
+function redraw(which: (card: DrawnCard) => boolean): void {
+  for (const card of drawn) if (which(card)) stale.add(card);
+  if (!isPaused) redrawStaleCards();
+}
+
+/** A click on a card that waits to be redrawn counts only if the card still has that button afterwards. */
+function redirectStaleClick(card: DrawnCard, event: MouseEvent): void {
+  const button = (event.target as Element).closest("button");
+  if (!button || !stale.has(card)) return;
+  event.stopPropagation();
+  redrawNow(card);
+  withSameKey(button, event.currentTarget as HTMLElement)?.dispatchEvent(new MouseEvent("click", event));
 }
 
 export const redrawAllCards = (): void => redraw(() => true);

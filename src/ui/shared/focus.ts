@@ -30,9 +30,13 @@ export function supportKeyboard(root: HTMLElement): void {
 /** Identifies a control or a section from one drawing to the next. */
 export const keyOf = (element: Element): string => element.getAttribute("data-chaos-key") ?? "";
 
+/** The control or section in `node` that replaces `from`. */
+export const withSameKey = (from: Element, node: HTMLElement): HTMLElement | null =>
+  node.querySelector(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
+
 /** Moves focus, and any unsaved text, from a removed control to its replacement in `node`, or else to `node` itself. */
 export function carryFocus(from: Element, node: HTMLElement): void {
-  const to = node.querySelector<HTMLInputElement>(`[data-chaos-key="${CSS.escape(keyOf(from))}"]`);
+  const to = withSameKey(from, node) as HTMLInputElement | null;
   const { localName, value, defaultValue, type, selectionStart, selectionEnd } = from as HTMLInputElement;
   if (to && localName === "input" && value !== defaultValue) to.value = value;
   (to ?? Object.assign(node, { tabIndex: -1 })).focus({ preventScroll: true });
