@@ -1,7 +1,13 @@
 // Chaos spells of levels 4 to 6.
-import type { GrimoireSpell } from "./grimoire-spell.js";
+import type { WrittenSpell } from "./grimoire-spell.js";
+import { condition, d, damage, debt, span, UNTIL_DAWN } from "./notation.js";
 
-export const GREATER_SPELLS: readonly GrimoireSpell[] = [
+const MUTINY = [
+  damage(d(2, 6), "slashing"),
+  condition("mutiny", "Fending off a weapon", "Cannot attack with any weapon.", { lasts: span(1, "rounds") }),
+];
+
+export const GREATER_SPELLS: readonly WrittenSpell[] = [
   {
     key: "cuckoo",
     name: "Cuckoo’s Welcome",
@@ -9,16 +15,25 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 4,
     measuredAgainst: "Charm Monster",
     range: "60′",
-    duration: "3 days",
-    allowsSave: true,
     rules:
-      "One living creature, of any size, must save versus spells at −4 or take your whole party for its young. It " +
-      "feeds you, shows you round its lair and defends you to the death, but takes no orders. It is never surprised " +
-      "by you, and the spell ends if any of you harms it. A creature faces this spell once in its life, and a party " +
-      "has one parent at a time.",
-    catch:
-      "You are much too young to go out. It stops any of you leaving, and confiscates anything sharp, shiny or " +
-      "magical. Spell or no spell, it ever after knows where its things and its children are, and comes for both.",
+      "One living creature, of any size, must save versus spells at −4 or take you for its young, and your " +
+      "companions for your little friends. It feeds you all, shows you round its lair and defends you to the death. " +
+      "It takes no orders, but can be wheedled. The spell ends if any of you harms it.",
+    catch: debt(
+      "A worried parent",
+      "A parent never stops worrying. In 1d4 weeks it tracks you down, wherever you are and whoever you are trying " +
+        "to impress, to see that you are eating. It has brought something dead. It does not care for the company " +
+        "that you keep.",
+      span(d(1, 4), "weeks"),
+    ),
+    effects: {
+      lasts: span(3, "days"),
+      wait: span(6, "turns"),
+      save: { pass: "negates", modifier: -4, ability: "wis" },
+      onTargets: [
+        condition("broody", "Broody", "Takes the caster for its young: feeds them, and defends them to the death."),
+      ],
+    },
   },
   {
     key: "allchange",
@@ -27,16 +42,18 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 4,
     measuredAgainst: "Dimension Door",
     range: "720′",
-    duration: "Instant",
-    allowsSave: false,
     rules:
-      "You and one to seven other willing people, holding hands, vanish with all you carry and arrive at a spot in " +
-      "range that you can see, or name by distance and direction. If it is solid, you land in the nearest space " +
-      "with room and a floor. Your party cannot cast this again until everyone is sorted out.",
-    catch:
-      "Everyone arrives, but with the wrong heart. Ring the travellers by lot: whenever one takes damage, the next " +
-      "takes half as much, rounded up, and that goes no further. Hearts are sorted out only when all the survivors " +
-      "walk back, without magic, and hold hands where the spell was cast.",
+      "You and up to seven willing people, holding hands, vanish with all that you carry and arrive at a spot in " +
+      "range that you can see, or name by distance and direction. If it is solid, you land in the nearest space with " +
+      "room and a floor.",
+    catch: debt(
+      "The jostled stranger",
+      "You jostled a stranger on the way, and each came off with something of the other’s. Theirs works perfectly " +
+        "well, but has habits. In 2 weeks they come to change back, having got yours into trouble. [1–2] You have " +
+        "their shadow. [3–4] You have their voice. [5–6] You have their left hand, and its ring.",
+      span(2, "weeks"),
+    ),
+    effects: { wait: span(1, "turns") },
   },
   {
     key: "rooks",
@@ -45,17 +62,28 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 4,
     measuredAgainst: "Polymorph Self",
     range: "Self",
-    duration: "12 turns",
-    allowsSave: false,
     rules:
-      "You and your gear become two hundred rooks, sharing your hit points. The flock keeps together, flies at 360′ " +
-      "(120′) and pours through any fist-sized gap. Weapons, teeth and claws deal it only 1 damage; all else hurts " +
-      "as usual. Each round it can mob one creature for 2d4 non-magical damage, without an attack roll. It cannot " +
-      "cast or pick things up. Adjourn when you like.",
-    catch:
-      "On taking wing, the rooks pass a motion. The referee proposes two rules of conduct, such as “never retreat” " +
-      "and “tip everybody”, and the players vote. The winner compels your whole party for a week, during which none " +
-      "of you can cast this.",
+      "You and your gear become two hundred rooks, sharing your hit points. The flock flies at 360′ (120′) and pours " +
+      "through any fist-sized gap. Weapons, teeth and claws deal it only 1 damage. Each round it can mob one " +
+      "creature for 2d4 damage, without an attack roll. It cannot cast or pick things up. Adjourn when you like.",
+    catch: debt(
+      "The rooks’ committee",
+      "The rooks pass a motion. In 1 week a committee calls: with stolen jewellery if you have abided by it, and " +
+        "otherwise to heckle. [1–2] You are to tip everybody. [3–4] You are to let every enemy finish speaking. " +
+        "[5–6] You are to leave the dead out for the birds.",
+      span(1, "weeks"),
+    ),
+    effects: {
+      lasts: span(12, "turns"),
+      onCaster: [
+        condition(
+          "rooks",
+          "Two hundred rooks",
+          "Flies, mobs for [2d4] damage, and takes only 1 from weapons, teeth and claws. Cannot cast or hold things.",
+          { hindersCasting: true },
+        ),
+      ],
+    },
   },
   {
     key: "inquest",
@@ -64,17 +92,24 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 5,
     measuredAgainst: "Contact Higher Plane",
     range: "10′",
-    duration: "1 turn",
-    allowsSave: false,
-    roll: "1d6",
     rules:
-      "Name a venture that you will join this month. Your own corpse arrives from a future where it went badly, and " +
-      "answers five questions about it, truthfully and with hindsight, in a sentence each. Then it leaves, with its " +
-      "boots. A venture gets one inquest, however renamed, and a party one a month.",
-    catch:
-      "It did not die alone. Roll 1d6 for the cause: 1, blades; 2, teeth; 3, claws; 4, fire; 5, falls and crushing; " +
-      "6, arrows. Everyone who hears the answers or joins the venture takes double damage from that cause until the " +
-      "venture succeeds, or for a year. The referee should see that it comes up.",
+      "Name a venture that you mean to join. Your own corpse arrives from a future where it went badly, and answers " +
+      "five questions about it, truthfully and with hindsight, in a sentence each. Then it shows you the wound. Once " +
+      "while the spell lasts, when anything would kill you, you recognise it and are standing somewhere else.",
+    catch: debt(
+      "The verdict",
+      "An inquest must return a verdict. The corpse names who was to blame: somebody that you know and trust, " +
+        "picked by the referee from outside your party. They have not done anything yet. In 1 week they get the " +
+        "summons.",
+      span(1, "weeks"),
+    ),
+    effects: {
+      lasts: span(1, "weeks"),
+      wait: span(1, "weeks"),
+      onCaster: [
+        condition("forewarned", "Forewarned", "Steps aside from the next thing that would kill them. That ends it."),
+      ],
+    },
   },
   {
     key: "onlyinn",
@@ -83,17 +118,18 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 5,
     measuredAgainst: "Teleport",
     range: "Touch",
-    duration: "1 turn",
-    allowsSave: false,
-    roll: "2d6",
     rules:
       "There is only one inn, with a great many front doors. Knock at any inn’s cellar, and you and up to eleven " +
-      "others may walk through it, without error, into any other inn in the world that one of you can name. You " +
-      "take only what you can carry. Nobody is admitted while they, or anyone they work for, has a bill unpaid.",
-    catch:
-      "The landlord does not take money. He hands your party a warm parcel, addressed to somewhere dangerous 2d6 × " +
-      "10 miles from where you come out. Until you all deliver it, none of you can sleep under a roof. It cries at " +
-      "night. Opened, lost or destroyed, it is back by morning, wrapped.",
+      "others may walk through it, without error, into any other inn in the world that one of you can name. You take " +
+      "only what you can carry.",
+    catch: debt(
+      "The landlord’s parcel",
+      "The landlord does not take money. He hands you a warm parcel, addressed to somebody alarming 2d6 × 10 miles " +
+        "from where you come out. It cries at night. Opened, lost or destroyed, it is back by morning, wrapped. " +
+        "Whoever signs for it tips well. If you still have it in 1 month, it hatches.",
+      span(1, "months"),
+    ),
+    effects: { lasts: span(1, "turns"), wait: UNTIL_DAWN },
   },
   {
     key: "mutiny",
@@ -102,16 +138,24 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 5,
     measuredAgainst: "Cloudkill",
     range: "240′",
-    duration: "6 rounds",
-    allowsSave: true,
     rules:
-      "You address the enemy’s weapons on the subject of who does all the work. In a circle 120′ across, every " +
-      "armed foe must save versus spells or be attacked by their own weapon each round, with their own attack roll " +
-      "and damage, and be unable to use any other. Dropping it does not help; leaving the circle does. Magical " +
-      "weapons give their bearers +4 to save. No foe’s weapons will hear the speech twice.",
-    catch:
-      "Your side’s weapons were listening. For a month, any natural attack roll of 1 to 3 by anyone on your side " +
-      "hits the attacker instead. Each further casting adds 1 to that range. Replacements are soon told.",
+      "You address the enemy’s weapons on the subject of who does all the work. In a circle 120′ across, every armed " +
+      "foe must save versus spells or be set upon by their own weapon, take 2d6 damage, and for 1 round be unable to " +
+      "attack with any. They save again in every round that the spell lasts. Dropping it does not help, and nor " +
+      "does running.",
+    catch: debt(
+      "A weapon’s demands",
+      "Your own weapon was listening. At the start of some later fight it presents its demands: a name, a better " +
+        "scabbard, first go at somebody in particular. Meet them, and it is loyal for life. Until then it works to " +
+        "rule. If you carry no weapon, it is your boots.",
+    ),
+    effects: {
+      lasts: span(6, "rounds"),
+      radius: 60,
+      save: { pass: "negates", ability: "cha" },
+      onTargets: MUTINY,
+      eachRound: MUTINY,
+    },
   },
   {
     key: "season",
@@ -120,17 +164,19 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 6,
     measuredAgainst: "Control Weather",
     range: "3 miles",
-    duration: "7 days",
-    allowsSave: false,
     rules:
       "Within a turn, the season you name settles on all the land in range, and stays without you. Winter freezes " +
       "water hard enough for carts; spring floods every ford; summer dries marsh and river to a road; autumn’s fog " +
       "cuts sight to 30′. Winter and spring halve travel. Crops and livestock are not fooled, and neither ripen nor " +
-      "die. A second theft within 100 miles that year fails.",
-    catch:
-      "It has to come from somewhere. The settlement where your party, or whoever hired you, has spent most nights " +
-      "goes without that season when it next falls due, and loses the year’s harvest. Everyone there dreams of your " +
-      "faces.",
+      "die.",
+    catch: debt(
+      "The valley’s bailiff",
+      "It has to come from somewhere, and a far-off valley had plans for it. In 1 month their bailiff finds you, " +
+        "with an empty jar and a list of what was spoiled. She will accept a season of equal value, and knows of one " +
+        "that is poorly guarded.",
+      span(1, "months"),
+    ),
+    effects: { lasts: span(1, "weeks"), wait: span(1, "weeks") },
   },
   {
     key: "forfeits",
@@ -140,15 +186,27 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     measuredAgainst: "Geas",
     range: "30′",
     duration: "Until done",
-    allowsSave: true,
     rules:
-      "Give one task, in twenty words or fewer, to a creature that understands you. It must save versus spells at " +
-      "−4 or set about it at once, in good faith. Harm from your side frees it. The task cannot demand death, " +
-      "self-harm or helplessness, or touch on what comes next. No creature plays twice.",
-    catch:
-      "Whether or not it saved, it is the creature’s turn. It sets one task on the same terms, as costly as yours, " +
-      "and you get no save. This binds you, your party and whoever put you up to it, whoever dies meanwhile. Until " +
-      "it is done, none of you earns experience or can have another forfeit set.",
+      "Give one task, in twenty words or fewer, to a creature that understands you. It must save versus spells at −4 " +
+      "or set about it at once, in good faith and with all its wits. Harm from your side frees it. The task cannot " +
+      "demand death or self-harm, or touch on whose turn it is next.",
+    catch: debt(
+      "The other player’s turn",
+      "Whether or not it saved, it is the creature’s turn. It may set you one task on the same terms, no greater " +
+        "than yours, and you get no save. It need not go at once. It can keep its turn for years, lose it at cards, " +
+        "or leave it to a niece.",
+    ),
+    effects: {
+      wait: UNTIL_DAWN,
+      save: { pass: "negates", modifier: -4, ability: "wis" },
+      onTargets: [
+        condition(
+          "forfeit",
+          "Paying a forfeit",
+          "Works at the caster’s task in good faith, until it is done or the caster’s side does them harm.",
+        ),
+      ],
+    },
   },
   {
     key: "scapegoat",
@@ -157,15 +215,17 @@ export const GREATER_SPELLS: readonly GrimoireSpell[] = [
     level: 6,
     measuredAgainst: "Anti-Magic Shell",
     range: "30′",
-    duration: "12 turns",
-    allowsSave: false,
     rules:
       "A goat appears, and keeps to your heel. It eats the next five hostile spells, breaths or gazes that would " +
-      "affect any of your party in range, whole, before saves are rolled. Your own magic works as usual. It cannot " +
-      "be harmed, held or lost. No second goat will come to a party until the first is empty.",
-    catch:
-      "It is a ruminant. It stays on after the spell ends, chewing, and over the next month brings up each thing " +
-      "that it ate, at full strength, on those it was meant for, who save as usual. The referee picks the moments, " +
-      "one a day at most. The goat likes an audience.",
+      "affect you or any ally in range, whole, before saves are rolled. Your own side’s magic works as usual. It " +
+      "cannot be harmed, held or lost.",
+    catch: debt(
+      "The goat brings it up",
+      "It is a ruminant. It stays on after the spell ends, chewing, and in 1d6 days brings up the worst thing that " +
+        "it ate, at full strength, on whatever it is facing. You get one round’s warning, and may try to aim the " +
+        "goat. It likes an audience.",
+      span(d(1, 6), "days"),
+    ),
+    effects: { lasts: span(12, "turns"), wait: UNTIL_DAWN },
   },
 ];

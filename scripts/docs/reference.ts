@@ -1,6 +1,8 @@
 // The manual's lists of spells and tables, written from the same source as the packs.
 import { format, resolveConfig } from "prettier";
 import { GRIMOIRE } from "../../packs/grimoire.js";
+import { FIGHTING_SPELLS } from "../../packs/spells/fighting.js";
+import type { WrittenSpell } from "../../packs/spells/grimoire-spell.js";
 import { amountText } from "../../src/engine/amounts.js";
 import { TABLE_KEYS } from "../../src/engine/effects.js";
 import { rangeOf, TABLES } from "../../src/engine/tables/index.js";
@@ -12,11 +14,15 @@ import { speakEnglish } from "../build/english.js";
 
 const NOTICE = "<!-- Written by `npm run docs`. Change the source, not this page. -->";
 
+const listed = ({ name, level }: WrittenSpell) => `${name} (${level})`;
+
 function grimoire(): string[] {
   return [
     "# The grimoire",
     "The module's own Chaos spells, model-written. Each is in the compendium as a spell and as a scroll.",
-    "A party takes in its hirelings, and anyone who casts on its behalf.",
+    "The module applies each spell's damage, saves and conditions, times its duration and its wait, and records its " +
+      "catch on the caster. A wait is the caster's alone, and starts when the spell works. A turn is ten minutes.",
+    `For a fight, with no wait and a catch that passes by itself: ${FIGHTING_SPELLS.map(listed).join(", ")}.`,
     ...GRIMOIRE.flatMap((spell, index) => [
       ...(spell.level === GRIMOIRE[index - 1]?.level ? [] : [`## Level ${spell.level}`]),
       `### ${spell.name}`,

@@ -16,11 +16,11 @@ export function grimoireItems() {
   return GRIMOIRE.flatMap((source, sort) => {
     const { key, name, icon, rules } = source;
     const description = asParagraph(rules) + asParagraph(t("Scroll.catch", { catch: source.catch }));
-    const effects = source.effects && JSON.stringify(source.effects);
+    const effects = JSON.stringify(source.effects);
     const plain = { ...source, description, effects };
     const spell = { name, type: host.itemTypes.spell, img: iconPath(icon), system: host.spellSystem(plain) };
     const placed = (kind: string) => ({ _id: `${kind}${key}`.padEnd(ID_LENGTH, "0"), sort });
-    const flags = newFlags({ role: "chaos", ...(effects && { effects }), ...spellMarkFlags(plain) });
+    const flags = newFlags({ role: "chaos", effects, ...spellMarkFlags(plain) });
     return [
       ...(fitsInBook(source.level) ? [{ ...placed("spell"), ...spell, ...flags }] : []),
       { ...placed("scroll"), ...scrollData(spell, plain) },

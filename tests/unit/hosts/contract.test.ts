@@ -107,7 +107,7 @@ describe.each(Object.entries(SYSTEMS))("%s", async (id, system) => {
     const scrolls = items.flatMap(({ flags }) => flags["chaos-magic"].spell ?? []);
     const fitting = scrolls.filter(({ level }) => level <= (host.highestSpellLevel ?? 9));
     const levels = fitting.map(({ level }) => level);
-    expect(scrolls).toHaveLength(27);
+    expect(scrolls).toHaveLength(39);
     expect(items.filter(({ flags }) => flags["chaos-magic"].role === "chaos").map(levelOf)).toEqual(levels);
     expect(fitting.map(({ item }) => levelOf(JSON.parse(item)))).toEqual(levels);
   });
