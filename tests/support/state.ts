@@ -11,9 +11,9 @@ function describe(entry, left) {
   const span = left ? ` for ${left.amount} ${left.unit}` : "";
   switch (entry.kind) {
     case "condition":
-      return `${entry.running ? `running ${entry.label}` : entry.key}${span}`;
+      return `${entry.running ? `running ${entry.note}` : entry.key}${span}`;
     case "debt":
-      return `debt ${entry.label}${span}`;
+      return `debt ${entry.note}${span}`;
     case "wait":
       return `wait ${entry.spell}${span}`;
     case "mark":

@@ -15,8 +15,8 @@ import { targetsOf, type Receipt } from "../storage/receipt.js";
 import type { Target } from "../storage/strikes.js";
 import { transact } from "../storage/transact.js";
 import { secondsOf } from "../time/clock.js";
-import { readClock, secondsIn, worldReading } from "../time/world-clock.js";
-import { tiedToSpell } from "./start.js";
+import { secondsIn } from "../time/world-clock.js";
+import { secondsRun, tiedToSpell } from "./duration.js";
 
 const roundsOf = ({ rules }: Receipt) => (rules?.lasts ? Math.floor(secondsOf(rules.lasts) / secondsIn("rounds")) : 0);
 
@@ -32,7 +32,7 @@ export function nextRound(receipt: Receipt): number | undefined {
 export function dueRound(receipt: Receipt): number | undefined {
   const next = nextRound(receipt);
   if (next === undefined) return undefined;
-  const passed = Math.floor((worldReading(readClock()) - (receipt.rules?.began ?? 0)) / secondsIn("rounds"));
+  const passed = Math.floor(secondsRun(receipt) / secondsIn("rounds"));
   return passed + 1 >= next ? Math.min(passed + 1, roundsOf(receipt)) : undefined;
 }
 

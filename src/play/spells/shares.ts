@@ -8,6 +8,7 @@ import { readReceipt } from "../storage/ledger.js";
 import type { Cast, Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { shareId, type Result, type Share, type Strike } from "../storage/strikes.js";
+import { withinSpell } from "./duration.js";
 
 /** How a target's save came out. Empty if the spell allows none. */
 export type Verdict = Pick<Share, "passed" | "save" | "turned">;
@@ -27,7 +28,7 @@ export function resultOf({ passed, outcomes, undone }: Share): Result {
 export function applyShare(draft: Draft, { id: cast, receipt: casters }: Cast, strike: Strike, fields: Partial<Share>) {
   const { save } = casters.rules ?? {};
   const outcomes = fields.passed && save ? afterPassedSave(strike.outcomes, save) : strike.outcomes;
-  const share: Share = { ...fields, id: shareId(strike), outcomes: structuredClone(outcomes) };
+  const share: Share = { ...fields, id: shareId(strike), outcomes: structuredClone(withinSpell(outcomes, casters)) };
   const add = (receipt: Receipt) => {
     dropShares(draft, cast, receipt, share.id);
     applyOutcomes(draft, originOf(cast, receipt), share);

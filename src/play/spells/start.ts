@@ -1,9 +1,9 @@
 // What a spell with effects does at the moment when it works.
 import type { Dice } from "../../engine/dice.js";
-import type { Duration, Outcome } from "../../engine/effects.js";
+
 import { effectRoller } from "../../engine/resolve.js";
 import { hasTargets, type SpellEffects } from "../../engine/spell-effects.js";
-import type { Creature } from "../../foundry/scene.js";
+import { distinctCreatures, type Creature } from "../../foundry/scene.js";
 import { host } from "../../hosts/active.js";
 import { applyOutcomes, originOf } from "../effects/apply.js";
 import { addEntry } from "../effects/kinds.js";
@@ -12,6 +12,7 @@ import { derivedId, joinId } from "../storage/ids.js";
 import type { Receipt } from "../storage/receipt.js";
 import { CASTERS_SHARE, type Target } from "../storage/strikes.js";
 import { readClock, worldReading } from "../time/world-clock.js";
+import { tiedToSpell } from "./duration.js";
 
 export type RolledSpell = Pick<Receipt, "rules" | "strikes" | "shares">;
 
@@ -22,11 +23,12 @@ interface Casting {
   targets: readonly Creature[];
 }
 
-export const asTarget = ({ actor, name, hidden }: Creature): Target => ({
-  actor: actor.uuid,
-  name,
-  ...(hidden && { hidden }),
-});
+export const asTargets = (creatures: readonly Creature[]): Target[] =>
+  distinctCreatures(creatures).map(({ actor, name, hidden }) => ({
+    actor: actor.uuid,
+    name,
+    ...(hidden && { hidden }),
+  }));
 
 /** Rolls the spell's duration, then its effects on the caster, then those on its targets. */
 export async function rollSpell(effects: SpellEffects, casting: Casting, dice: Dice): Promise<RolledSpell> {
@@ -43,7 +45,7 @@ export async function rollSpell(effects: SpellEffects, casting: Casting, dice: D
   // Targets whom the spell will strike again are under it, whether or not they save.
   const under = lasts && eachRound.length > 0 ? [itself] : [];
   const first = await roll([...onTargets, ...under]);
-  const strike = { round: 1, ...first, outcomes: tiedToSpell(first.outcomes, lasts), targets: targets.map(asTarget) };
+  const strike = { round: 1, ...first, outcomes: tiedToSpell(first.outcomes, lasts), targets: asTargets(targets) };
   const difficulty = save && host.readSaveDifficulty?.(actor);
   return {
     rules: { save, radius, wait, lasts, difficulty, ...(under.length > 0 && { eachRound: [...eachRound, ...under] }) },
@@ -52,14 +54,6 @@ export async function rollSpell(effects: SpellEffects, casting: Casting, dice: D
     strikes: hasTargets(effects) && strike.outcomes.length > 0 ? [strike] : undefined,
   };
 }
-
-/** Gives the time that the spell has left to each condition that has no end of its own. */
-export const tiedToSpell = (outcomes: readonly Outcome[], left: Duration | undefined): Outcome[] =>
-  outcomes.map((outcome) =>
-    left && outcome.kind === "condition" && (!outcome.lasts || outcome.running)
-      ? { ...outcome, lasts: left, endsWithSpell: true }
-      : outcome,
-  );
 
 /** Applies the spell's effects on its caster, and starts its duration and its wait. */
 export function startSpell(draft: Draft, cast: string, receipt: Receipt): void {

@@ -5,7 +5,7 @@ import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { requireOwner, requireReferee } from "../../foundry/permissions.js";
-import { distinctCreatures, type Creature } from "../../foundry/scene.js";
+import type { Creature } from "../../foundry/scene.js";
 import { amendReceipt, requireReceipt } from "../casting/receipts.js";
 import { takeFromVictim, transactEach } from "../effects/victims.js";
 import { ifReadable } from "../storage/flags.js";
@@ -16,7 +16,7 @@ import { shareId, type Strike, type Target } from "../storage/strikes.js";
 import { transact } from "../storage/transact.js";
 import { allowsSave, rollSaves } from "./saves.js";
 import { applyShare, removeShares, resultOf, shareOf, undoShare, type Verdict } from "./shares.js";
-import { asTarget } from "./start.js";
+import { asTargets } from "./start.js";
 
 /** Names a strike, as cast-share, or one of its targets, as cast-share-UUID. */
 function splitRef(ref: string) {
@@ -148,7 +148,7 @@ export function setTargets(caster: Actor.Implementation, ref: string, creatures:
   requireReferee();
   return withActorLock(caster, async () => {
     const { cast, strike } = readStrike(caster, ref);
-    const picked = distinctCreatures(creatures).map(asTarget);
+    const picked = asTargets(creatures);
     const uuids = new Set(picked.map(({ actor }) => actor));
     const dropped = linesOf(strike.targets.filter(({ actor }) => !uuids.has(actor))).map(({ actor }) => actor);
     const struck = dropped.filter((actor) => ifReadable(() => shareOf(readLedger(actor), cast.id, strike)));
