@@ -16,12 +16,14 @@ export const facesText = (on: string): string => Array.from(on).join(", ");
 export const linesOf = (effects: readonly Effect[], on = ""): Line[] =>
   effects.flatMap((effect) => {
     if (effect.kind !== "sub-roll") return { effect, on };
-    const alike = Map.groupBy(
-      [...new Set(effect.variants)].flatMap((variant) =>
-        linesOf(variant.effects, facesOf(variant, effect.variants).join("")),
-      ),
-      (line) => JSON.stringify(line.effect),
-    );
+    // The engine also runs on Node 20, which has no `Map.groupBy`.
+    const alike = new Map<string, Line[]>();
+    for (const variant of new Set(effect.variants)) {
+      for (const line of linesOf(variant.effects, facesOf(variant, effect.variants).join(""))) {
+        const key = JSON.stringify(line.effect);
+        alike.set(key, [...(alike.get(key) ?? []), line]);
+      }
+    }
     return Array.from(alike.values()).flatMap((lines) => {
       const faces = lines
         .flatMap((line) => Array.from(line.on))
