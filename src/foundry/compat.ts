@@ -41,6 +41,11 @@ export function deletion(key: string): Record<string, unknown> {
   return modern ? { [key]: modern._del } : { [`-=${key}`]: null };
 }
 
+const SHOW_ICON_ALWAYS = 2;
+
+/** The fields with which an ActiveEffect that has no duration is drawn on a token. On v13 its status is enough. */
+export const alwaysShownIcon = (): object => (v14() ? { showIcon: SHOW_ICON_ALWAYS } : {});
+
 /** The keys that some update data sets or deletes. */
 export const touchedKeys = (data: object): string[] => Object.keys(data).map((key) => key.replace(/^-=/, ""));
 

@@ -21,6 +21,7 @@ import { warnOfMissingMethods, watchCastWindow } from "./maintenance/route-warni
 import { redrawLiveViews } from "./shared/live-views.js";
 import { loadTemplates } from "./shared/templates.js";
 import { renameMacros } from "./sheet/hotbar.js";
+import { checkAllIcons, ICON_HOOKS } from "./tokens/icons.js";
 
 export async function start(adapter: Host): Promise<void> {
   useHost(adapter);
@@ -43,7 +44,9 @@ export async function onReady(): Promise<void> {
 
   const tasks = game.user.isGM ? [dropIdleClaim, postWelcome, upgradeCards, warnOfMissingMethods] : [];
   await Promise.all(
-    [() => host.onReady?.(), trackCombats, renameMacros, ...tasks].map((task) => showingProblems<unknown>(task)),
+    [() => host.onReady?.(), trackCombats, renameMacros, checkAllIcons, ...tasks].map((task) =>
+      showingProblems<unknown>(task),
+    ),
   );
 }
 
@@ -57,7 +60,7 @@ function followTime(): void {
 }
 
 function followActors(): void {
-  for (const [hook, follow] of Object.entries(ACTOR_HOOKS)) {
+  for (const [hook, follow] of [ACTOR_HOOKS, ICON_HOOKS].flatMap((hooks) => Object.entries(hooks))) {
     listen([hook], (...args: unknown[]) => {
       (Reflect.apply(follow, undefined, args) as Promise<void>).catch(showProblem);
     });
@@ -71,6 +74,7 @@ function afterTimeMoves(timekeeping: Promise<void>): void {
 
 export function onRulesChange(): void {
   setVeils(setting("veils"));
+  checkAllIcons().catch(showProblem);
   redrawLiveViews();
   redrawAllCards();
   recountSoon();

@@ -9,6 +9,7 @@ import { useHost } from "../../src/hosts/active.js";
 import ose from "../../src/hosts/systems/ose.js";
 import { ACTOR_HOOKS } from "../../src/play/storage/arrivals.js";
 import { endExpiredEffects, trackCombats, trackWorldTime } from "../../src/play/time/timekeeping.js";
+import { ICON_HOOKS } from "../../src/ui/tokens/icons.js";
 import { Actor } from "./documents.js";
 import { globalsOf } from "./globals.js";
 import { instantiate, type Instance } from "./instance.js";
@@ -39,8 +40,10 @@ export class Client {
   /** The faces that the next dice show. Without a script they are the seed's. */
   script: number[] | undefined;
   whileRolling: (() => Promise<unknown>) | undefined;
-  /** Befalls the write that follows `after` others. A referee's claims of a turn are not counted. */
+  /** Befalls the write that follows `after` others. Icons, and a referee's claims of a turn, are not counted. */
   mishap: { kind: Mishap; after: number } | undefined;
+  /** The same for the writes of icons. */
+  iconMishap: Client["mishap"];
   /** Nothing but a referee's claim of a turn leaves this client while it lags. */
   lagging = false;
 
@@ -123,8 +126,9 @@ export class Client {
   /** Resolves once the write has landed on this client. */
   send(write): Promise<true | undefined> {
     const isClaim = write.type === "User";
-    const mishap = this.mishap && !isClaim && this.mishap.after-- === 0 ? this.mishap.kind : undefined;
-    if (mishap) this.mishap = undefined;
+    const plan = write.type === "ActiveEffect" ? "iconMishap" : "mishap";
+    const mishap = this[plan] && !isClaim && this[plan].after-- === 0 ? this[plan].kind : undefined;
+    if (mishap) this[plan] = undefined;
     if (mishap === "cancelled") return Promise.resolve(undefined);
     return new Promise((resolve, reject) => {
       this.outbox.push({ json: JSON.stringify(write), isClaim, mishap, resolve, reject });
@@ -146,9 +150,13 @@ export class Client {
     for (const actor of this.actors.values()) {
       if (actor.token && (actor.uuid.startsWith(target) || actor.uuid.endsWith(target))) actor.refresh();
     }
-    if (type === "Item" || (type === "Actor" && write.parentUuid)) return;
-    const follow = this.own(ACTOR_HOOKS)[action + type];
-    for (const [index, document] of (deleted || lookUp()).entries()) this.world.watch(follow(document, entries[index]));
+    if (type === "Item" || type === "ActiveEffect") return;
+    const isTokensActor = type === "Actor" && write.parentUuid;
+    const documents = isTokensActor ? [this.tokens.get(write.parentUuid.split(".")[3]).actor] : deleted || lookUp();
+    for (const hooks of [ACTOR_HOOKS, ICON_HOOKS]) {
+      const follow = this.own(hooks)[action + type];
+      for (const [index, document] of documents.entries()) this.world.watch(follow?.(document, entries[index]));
+    }
   }
 
   /** The hooks that the module listens to. */

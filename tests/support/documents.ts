@@ -23,6 +23,10 @@ abstract class Document {
     return this._source.name;
   }
 
+  get img() {
+    return this._source.img;
+  }
+
   get type() {
     return this._source.type;
   }
@@ -66,6 +70,12 @@ export class Item extends Document {
 
   async delete() {
     return (await this.parent.client.write("delete", "Item", this.parent.uuid, [{ _id: this.id }])) && this;
+  }
+}
+
+class ActiveEffect extends Document {
+  constructor(readonly _source) {
+    super();
   }
 }
 
@@ -137,6 +147,10 @@ export class Actor extends Document {
     return collection(this._source.items.map((source) => new Item(source, { parent: this, saved: true })));
   }
 
+  get effects() {
+    return collection((this._source.effects ?? []).map((source) => new ActiveEffect(source)));
+  }
+
   get _stats() {
     return this._source._stats;
   }
@@ -165,7 +179,13 @@ export class Actor extends Document {
     const entries = sources.map((source) => ({ ...source, _id: keepId ? source._id : this.client.world.random.id() }));
     if (entries.some(({ _id }) => !/^[a-zA-Z0-9]{16}$/.test(_id))) throw new Error("An id has 16 letters and digits.");
     const landed = await this.client.write("create", type, this.uuid, entries);
-    return landed ? entries.map(({ _id }) => this.items.get(_id)) : [];
+    const collection = type === "Item" ? this.items : this.effects;
+    return landed ? entries.map(({ _id }) => collection.get(_id)) : [];
+  }
+
+  async deleteEmbeddedDocuments(type, ids) {
+    const entries = ids.map((_id) => ({ _id }));
+    return (await this.client.write("delete", type, this.uuid, entries)) ? entries : [];
   }
 
   /** OSE's own check: a d20, with a card that is not drawn here. */

@@ -41,6 +41,13 @@ export function standingOn(user, actor: Ref): { id: string; words: string; entry
   });
 }
 
+/** The names of the icons on an actor's tokens, in alphabetical order. */
+export const iconsOf = (user, actor: Ref): string[] =>
+  actor
+    .on(user.client)
+    .effects.map(({ name }) => name)
+    .sort();
+
 /** The id of the first thing on an actor whose words start so. */
 export const idOf = (user, actor: Ref, start: string) =>
   standingOn(user, actor).find(({ words }) => words.startsWith(start)).id;

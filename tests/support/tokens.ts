@@ -10,8 +10,8 @@ function overlay(base, delta) {
 
 /** The delta lies over the base actor, so a key that is deleted from it shows the inherited value again. */
 export function actorOfToken(world, token) {
-  const { items, ...overrides } = token.delta;
-  return overlay(tokenActor(world, { ...token, delta: { items } }), overrides);
+  const { items, effects, ...overrides } = token.delta;
+  return overlay(tokenActor(world, { ...token, delta: { items, effects } }), overrides);
 }
 
 export function landWrite(world, write) {

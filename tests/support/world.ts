@@ -6,6 +6,7 @@ import { dropIdleClaim } from "../../src/foundry/referee-order.js";
 import { NEW_CLOCK } from "../../src/foundry/settings.js";
 import type { Host } from "../../src/hosts/host.js";
 import { trackCombats } from "../../src/play/time/timekeeping.js";
+import { checkAllIcons, ICON_HOOKS } from "../../src/ui/tokens/icons.js";
 import { Client, Reloaded } from "./client.js";
 import { Random } from "./random.js";
 import { landWrite } from "./tokens.js";
@@ -43,6 +44,9 @@ export class World {
    * Every write that the server has taken, in order, with the seat that it came from. Claims of a turn are left out.
    */
   readonly writes = [];
+  /** The writes of icons, which are not among `writes`, and those of them that the server could not apply. */
+  readonly iconWrites = [];
+  readonly clashingIconWrites = [];
   readonly notifications: string[] = [];
   date = Date.UTC(2026, 0);
 
@@ -74,12 +78,16 @@ export class World {
     this.clients.set(seat, client);
     this.watch(client.own(dropIdleClaim)());
     this.watch(client.own(trackCombats)());
+    this.watch(client.own(checkAllIcons)());
   }
 
   leave(seat: Seat) {
     for (const abandon of this.clients.get(seat)?.unfinished ?? []) abandon(new Reloaded());
     this.clients.delete(seat);
-    for (const client of this.clients.values()) client.callHook("userConnected");
+    for (const client of this.clients.values()) {
+      client.callHook("userConnected");
+      this.watch(client.own(ICON_HOOKS).userConnected());
+    }
   }
 
   addActor(source): Ref {
@@ -174,9 +182,11 @@ export class World {
       if (mishap === "refused" || !mayWrite(this.stored, sender.seat, write)) throw new Error("The write is refused.");
       landWrite(this.stored, write);
     } catch (error) {
+      if (write.type === "ActiveEffect" && !mishap) this.clashingIconWrites.push(write);
       return sender.inbox.push(() => reject(error));
     }
-    if (write.type !== "User") this.writes.push({ seat: sender.seat, ...write });
+    const log = write.type === "ActiveEffect" ? this.iconWrites : this.writes;
+    if (write.type !== "User") log.push({ seat: sender.seat, ...write });
     if (mishap === "answer lost") sender.inbox.push(() => reject(new Error("The connection was lost.")));
     for (const client of this.clients.values()) {
       client.inbox.push(() => {

@@ -8,6 +8,7 @@ import { requireReferee } from "../../foundry/permissions.js";
 import { saveSetting, type Settings } from "../../foundry/settings.js";
 import { endEntry } from "../effects/kinds.js";
 import { disguise } from "../items/scrolls.js";
+import { removeIcons } from "../tokens/icons.js";
 import { deletedCasters } from "./deleted-casters.js";
 import type { Entry } from "./entries.js";
 import { ifReadable } from "./flags.js";
@@ -54,14 +55,14 @@ export function removalSummary() {
 export async function removeModuleData(): Promise<string[]> {
   requireReferee();
   const problems: string[] = [];
+  const report = (error: unknown) => void problems.push(problemMessage(error));
   const each = async <T extends { flags: object }>(documents: T[], task: (document: T) => Promise<void>) => {
-    for (const document of documents) {
-      // Tested only now, because clearing an actor also clears the flags that its tokens inherit.
-      if (!isFlagged(document)) continue;
-      await task(document).catch((error: unknown) => problems.push(problemMessage(error)));
-    }
+    // Tested only now, because clearing an actor also clears the flags that its tokens inherit.
+    for (const document of documents) if (isFlagged(document)) await task(document).catch(report);
   };
 
+  // Icons go first, or the active referee would delete them too as their conditions end.
+  for (const actor of everyActor()) await removeIcons(actor).catch(report);
   await each(everyActor(), async (actor) => {
     await transact(actor, (draft) => draft.entries.forEach((_, id) => endEntry(draft, id)));
     await clearFlags(actor);

@@ -1,0 +1,8 @@
+import { iconWriter } from "../../play/tokens/icon-writer.js";
+import { afflictionWords } from "../wording/effects.js";
+
+/** An icon has the name and text that its condition has on the Chaos tab. */
+export const { checkAll: checkAllIcons, hooks: ICON_HOOKS } = iconWriter((condition) => {
+  const { name, paragraphs } = afflictionWords(condition);
+  return { name, paragraphs: paragraphs.flatMap((text) => (text?.length ? text : [])) };
+});
