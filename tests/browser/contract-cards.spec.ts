@@ -4,6 +4,7 @@ import { expect, test } from "./fixtures/index.js";
 import { chatMessages, closeWindows, notifications, scriptDice, selectToken } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
 import { button, d6, dialog, field, hostCards, invokeFromPanel, openPanel } from "./support/controls.js";
+import { postHostCard, withoutEffects } from "./support/grimoire.js";
 import {
   CHAOS_SPELL,
   createCharacter,
@@ -44,7 +45,7 @@ async function castFrom(page, item, name) {
     items: [item],
   });
   const before = await hostCards(page).count();
-  await invokeFromPanel(await openPanel(page, cleric), name, { chaosDice: 2, dice: WORKS });
+  await postHostCard(await invokeFromPanel(await openPanel(page, cleric), name, { chaosDice: 2, dice: WORKS }));
   const card = hostCards(page).nth(before);
   await expect(card).toContainText(name);
   await closeWindows(page);
@@ -101,7 +102,7 @@ test("in a group's cast, each of the system's cards names its caster, whichever 
   join,
 }) => {
   const page = await join("referee");
-  const items = [await packed(page, RAIN.scroll)];
+  const items = [withoutEffects(await packed(page, RAIN.scroll))];
   const readers = [
     await createFighter(page, { name: "Ada", items }),
     await createFighter(page, { name: "Bede", items }),

@@ -47,6 +47,7 @@ import {
   spellIcon,
   unfold,
 } from "./support/controls.js";
+import { GRIMOIRE_LEVELS, postHostCard } from "./support/grimoire.js";
 import { ability, condition, pointsLeft, pointsSpent, scrollOf } from "./support/phrases.js";
 import { inOrder, pattern, text } from "./support/strings.js";
 import {
@@ -210,7 +211,9 @@ test("a failed prepared Chaos spell loses one copy, in two writes at most, and u
   const before = await systemsCounters(sheet, cleric);
 
   await spellIcon(sheet, WORD).click();
-  await expect(await confirmInvocation(player, { dice: d6(6, 5) })).toContainText(text("Card.works", { spell: WORD }));
+  const card = await confirmInvocation(player, { dice: d6(6, 5) });
+  await expect(card).toContainText(text("Card.works", { spell: WORD }));
+  await postHostCard(card);
   await expect(hostCards(referee)).toHaveText([new RegExp(WORD)]);
   expect(await systemsCounters(sheet, cleric)).toEqual(before);
 
@@ -304,7 +307,8 @@ test("every spell and scroll of the grimoire can be dropped on a character, whos
   test.slow();
   const page = await join("referee");
   const rows = (await openGrimoire(page)).locator("[data-entry-id]");
-  await expect(rows).toHaveCount(27 + 3 * system.highestSpellLevel);
+  const inBooks = GRIMOIRE_LEVELS.filter((level) => level <= system.highestSpellLevel);
+  await expect(rows).toHaveCount(GRIMOIRE_LEVELS.length + inBooks.length);
   const pell = await createCharacter(page, { level: 9, items: [SLEEP] });
   const area = await dropArea(page, pell);
   for (const [index, row] of (await rows.all()).entries()) {

@@ -94,7 +94,9 @@ test("it works by keyboard, remembers the dice but not the sacrifice, and costs 
   await expect(radio(form, "Sacrifice.animal.name")).toBeChecked();
   await expect(works).toHaveText("94.1%");
   await scriptDice(page, d6(1, 2, 3, 4, 5));
-  await expect(await newCard(page, () => press("Enter"))).toContainText(pattern("Card.total", { total: 15 }));
+  const card = await newCard(page, () => press("Enter"));
+  await expect(card).toContainText(pattern("Card.total", { total: 15 }));
+  await button(card, "Card.showSpell").press("Enter");
   await expect(hostCards(page)).toHaveCount(1);
   await expect(form).toHaveCount(0);
 

@@ -20,6 +20,7 @@ import {
   spellIcon,
   unfold,
 } from "./support/controls.js";
+import { postHostCard } from "./support/grimoire.js";
 import { pointsLeft, rowName, scrollOf } from "./support/phrases.js";
 import { pattern, startingWith, text } from "./support/strings.js";
 import {
@@ -79,9 +80,11 @@ test("the referee drags a scroll onto a fighter, whose player invokes it", async
   await expect(card.locator("strong.chaos-die")).toHaveText(["3", "3"]);
   await expect(card.locator("em.chaos-die")).toHaveText(["3"]);
   await expect(card).toContainText(text("Card.total", { total: 12, target: 12 }));
-  await expect(card.locator(".chaos-draw")).toContainText(rowName("minor-corruption.crow"));
+  await expect(card.locator(".chaos-draw").first()).toContainText(rowName("minor-corruption.crow"));
   await expect(card).toContainText(text("Sacrifice.animal.made"));
-  await expect(hostCards(player)).toContainText("Chaos keeps accounts");
+  await expect.poll(counts).toEqual({ writes: 1, ourMessages: 1, otherMessages: 0 });
+  await postHostCard(card);
+  await expect(hostCards(player)).toContainText("you talk in your sleep");
   await expect.poll(counts).toEqual({ writes: 1, ourMessages: 1, otherMessages: 1 });
 
   await test.step("a failure hurts, shows no spell, and leaves the scroll", async () => {
@@ -156,9 +159,9 @@ test("a prepared Chaos spell stays on a success and is forgotten on a failure", 
   await spellIcon(sheet, WORD).click();
   await expect(dialog(player)).toContainText(pattern("Invocation.summary", { bonus: 2 }));
   await expect(dialog(player)).toContainText(text("Invocation.forgets"));
-  await expect(await confirmInvocation(player, { dice: d6(6, 4) })).toContainText(
-    pattern("Card.totalWithBonus", { total: 12, bonus: 2 }),
-  );
+  const card = await confirmInvocation(player, { dice: d6(6, 4) });
+  await expect(card).toContainText(pattern("Card.totalWithBonus", { total: 12, bonus: 2 }));
+  await postHostCard(card);
   await expect(hostCards(referee)).toHaveCount(1);
   expect(await copies()).toBe(1);
 

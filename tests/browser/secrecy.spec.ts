@@ -16,6 +16,7 @@ import {
   spellIcon,
   unfold,
 } from "./support/controls.js";
+import { withoutEffects } from "./support/grimoire.js";
 import { ability, condition, duration, rowName } from "./support/phrases.js";
 import { anyOf, pattern, text } from "./support/strings.js";
 import {
@@ -72,7 +73,8 @@ for (const [mode, diceGoTo, refereeGetsCard] of [
 ]) {
   test(`a cast in ${mode} mode reaches its audience and nobody else @v13`, async ({ join }) => {
     const referee = await join("referee");
-    const fighter = await createCharacter(referee, { className: "Fighter", items: [await packed(referee, SCROLL)] });
+    const items = [withoutEffects(await packed(referee, SCROLL))];
+    const fighter = await createCharacter(referee, { className: "Fighter", items });
     const [player, bystander] = [await join("player"), await join("second player")];
     await setRollMode(player, mode);
     const dice = await watchDice(player);

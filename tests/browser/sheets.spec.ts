@@ -15,6 +15,7 @@ import {
   spellIcon,
   unfold,
 } from "./support/controls.js";
+import { postHostCard } from "./support/grimoire.js";
 import { drawn, pointsLeft, rowName, scrollOf } from "./support/phrases.js";
 import { pattern, text } from "./support/strings.js";
 import {
@@ -166,10 +167,8 @@ test("the system's methods are wrapped through libWrapper where that is active",
 test("with the module disabled, its card and its scroll still read", async ({ join }) => {
   const page = await join("referee");
   const fighter = await createCharacter(page, { className: "Fighter", items: [await packed(page, SCROLL)] });
-  await invokeFromPanel(await openPanel(page, fighter), pattern("Scroll.name"), {
-    chaosDice: 1,
-    dice: [...d6(6, 1, 6), [4, 20]],
-  });
+  const choices = { chaosDice: 1, dice: [...d6(6, 1, 6), [4, 20]] };
+  await postHostCard(await invokeFromPanel(await openPanel(page, fighter), pattern("Scroll.name"), choices));
   await expect(hostCards(page)).toHaveCount(1);
   await setModuleActive(page, false);
 

@@ -1,6 +1,7 @@
 import { expect, test } from "../fixtures/index.js";
 import { hotbarSlot, notifications, openCompendium, openSheet, selectToken } from "../fixtures/ui.js";
 import { button, castSpell, openPanel, openTab } from "../support/controls.js";
+import { GRIMOIRE_LEVELS } from "../support/grimoire.js";
 import { pointsOnDesk } from "../support/phrases.js";
 import { pattern, text } from "../support/strings.js";
 import { createCharacter, openGrimoire, packId, placeToken, SLEEP, stored } from "../support/world.js";
@@ -13,16 +14,16 @@ const contentsOf = (page, id) =>
     id,
   );
 
-test("the grimoire has 27 scrolls, and three spells of each level that the system allows", async ({ join }) => {
+test("the grimoire has 39 scrolls, and each spell of a level that the system allows", async ({ join }) => {
   const page = await join("referee");
   const rows = (await openGrimoire(page)).locator("[data-entry-id]");
-  await expect(rows.filter({ hasText: pattern("Scroll.name") })).toHaveCount(27);
+  await expect(rows.filter({ hasText: pattern("Scroll.name") })).toHaveCount(39);
   const prefix = has("adapter") ? `Compendium.${await packId(page)}.Item` : "Item";
   const ids = await rows
     .filter({ hasNotText: pattern("Scroll.name") })
     .evaluateAll((rows) => rows.map((row) => row.dataset.entryId));
   const levels = await Promise.all(ids.map((id) => stored(page, `${prefix}.${id}`, system.paths.spellLevel)));
-  expect(levels.sort().join("")).toBe("111222333444555666777888999".slice(0, 3 * system.highestSpellLevel));
+  expect(levels.map(Number).sort()).toEqual(GRIMOIRE_LEVELS.filter((level) => level <= system.highestSpellLevel));
 });
 
 test("the packs hold the six tables, the rules and two macros that work", async ({ join }) => {

@@ -15,6 +15,7 @@ import {
   spellIcon,
   unfold,
 } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { pointsLeft, pointsSpent } from "../support/phrases.js";
 import { pattern, text } from "../support/strings.js";
 import { CHAOS_SPELL, createActor, itemUuid, packed, remove, stored, update } from "../support/world.js";
@@ -133,7 +134,7 @@ for (const [state, prepared] of [
     const page = await join("player");
     const sheet = await openTab(page, uuid, "spells");
     await spellIcon(sheet, WORD).click();
-    await confirmInvocation(page, { dice: d6(6, 5) });
+    await postHostCard(await confirmInvocation(page, { dice: d6(6, 5) }));
     await expect(hostCards(page)).toHaveText([/Unmaking Word at level 1/]);
 
     await spellIcon(sheet, WORD).click();

@@ -11,6 +11,7 @@ import {
   openTab,
   spellIcon,
 } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { scrollOf } from "../support/phrases.js";
 import { pattern } from "../support/strings.js";
 import { CHAOS_SPELL, itemNames, itemUuid, packed, packId, SCROLL, stored } from "../support/world.js";
@@ -36,24 +37,22 @@ test("the packed spells have dnd5e's units, and an activity that fits their text
   expect(await read("unmaking")).toMatchObject({
     activity: { type: "save", save: { ability: ["wis"] }, damage: { parts: [] } },
   });
-  expect(await read("mighthave")).toMatchObject({
-    range: { units: "self" },
-    activity: { type: "utility", roll: { formula: "1d4+1" } },
-  });
+  expect(await read("mighthave")).toMatchObject({ range: { units: "self" }, activity: { type: "utility" } });
+  expect(await read("sparerib")).toMatchObject({ activity: { type: "utility", roll: { formula: "2d6" } } });
   // Six turns of exploration, and not of combat.
   expect(await read("olddays")).toMatchObject({ duration: { value: "60", units: "minute" } });
-  expect(await read("later")).toMatchObject({ duration: { units: "spec", special: "Up to a month" } });
+  expect(await read("hoof")).toMatchObject({ duration: { units: "spec", special: "Until dawn" } });
 });
 
 test("a click on a scroll invokes it, and the buttons on the system's card find its spell", async ({ join }) => {
   const page = await join("referee");
-  const scroll = await packed(page, "scrollmighthave0");
+  const scroll = await packed(page, "scrollsparerib00");
   const uuid = await createHero(page, { wizard: 5 }, { items: [scroll] });
   const before = await stored(page, uuid, "items");
   await spellIcon(await openTab(page, uuid, "inventory"), scroll.name).click();
-  await confirmInvocation(page, WORKS);
+  await postHostCard(await confirmInvocation(page, { dice: d6(6, 5, 1, 2) }));
   await buttonNamed(hostCards(page), "Roll").click();
-  await expect(hostCards(page)).toHaveText([/Out of you step/, /rolls 1d4\+1/]);
+  await expect(hostCards(page)).toHaveText([/You draw one of your ribs/, /rolls 2d6/]);
   expect(await stored(page, uuid, "items")).toEqual(before);
   expect(await slotsLeft(page, uuid)).toEqual(UNSPENT);
 });
@@ -87,7 +86,7 @@ test("a scroll's text is posted even if the system cannot use a spell that is no
     CONFIG.DND5E.activityTypes.save.documentClass.prototype.use = () => Promise.reject(new Error("No such item."));
   });
   await spellIcon(await openTab(page, uuid, "inventory"), scroll.name).click();
-  await confirmInvocation(page, WORKS);
+  await postHostCard(await confirmInvocation(page, WORKS));
   await expect(page.locator("#chat .chat-message").last()).toContainText(/Unmaking Word[^]*its bearer may save/);
   await expect(hostCards(page)).toHaveCount(0);
 });

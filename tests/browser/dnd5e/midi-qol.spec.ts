@@ -1,6 +1,7 @@
 import { expect } from "../fixtures/index.js";
 import { notifications } from "../fixtures/ui.js";
 import { cards, d6, hostCards, invokeFromPanel, openPanel, openTab, pool, spellIcon } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { pointsLeft } from "../support/phrases.js";
 import { packed, SCROLL } from "../support/world.js";
 import {
@@ -47,7 +48,7 @@ test("Midi-QOL runs once for a cast from the panel, and for a scroll", async ({ 
   await castFromPanel(panel, "Magic Missile");
   await castAt(page, 1);
   await expect(hostCards(page)).toHaveCount(1);
-  await invokeFromPanel(panel, "Unmaking Word", { dice: d6(6, 5) });
+  await postHostCard(await invokeFromPanel(panel, "Unmaking Word", { dice: d6(6, 5) }));
   await expect(hostCards(page)).toHaveCount(2);
   expect(await midiSteps(page)).toEqual(["checks Magic Missile", "checks Unmaking Word"]);
 });

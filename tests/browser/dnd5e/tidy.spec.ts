@@ -1,6 +1,7 @@
 import { expect } from "../fixtures/index.js";
 import { openFromHeader, openSheet } from "../fixtures/ui.js";
 import { button, field, hostCards, invokeFromPanel, d6, pool } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { pointsLeft, scrollOf } from "../support/phrases.js";
 import { text } from "../support/strings.js";
 import { createMonster, itemNames, itemUuid, packed, SCROLL, setSetting, update } from "../support/world.js";
@@ -26,7 +27,7 @@ test("Tidy's sheet has one pool and one Chaos tab, which follow casts and settin
   await castFromPanel(panel, "Magic Missile");
   await castAt(page, 2);
   await expect(pool(panel)).toContainText(pointsLeft(14, 16));
-  await invokeFromPanel(panel, "Unmaking Word", { dice: d6(6, 5) });
+  await postHostCard(await invokeFromPanel(panel, "Unmaking Word", { dice: d6(6, 5) }));
   await expect(hostCards(page)).toHaveCount(2);
   await expect(chaosTab(sheet)).toHaveCount(1);
   await expect(sheet.locator(".chaos-pool")).toContainText([pointsLeft(14, 16), pointsLeft(14, 16)]);

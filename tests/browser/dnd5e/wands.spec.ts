@@ -13,16 +13,17 @@ import {
   openTab,
   spellIcon,
 } from "../support/controls.js";
+import { postHostCard, withoutEffects } from "../support/grimoire.js";
 import { itemNames, itemUuid, packed, stored } from "../support/world.js";
 import { activities } from "../systems/dnd5e.js";
 import { createHero, slotsLeft, test, UNSPENT } from "./support.js";
 
-const [WORKS, FAILS] = [{ chaosDice: 1, dice: d6(6, 5, 4) }, { dice: d6(1, 2) }];
+const [WORKS, FAILS] = [{ chaosDice: 1, dice: d6(6, 5, 4, 1, 2) }, { dice: d6(1, 2) }];
 
 /** A player's character with a wand of a Chaos spell, and the sheet open at it. */
-async function withWand(join, classes, uses) {
+async function withWand(join, classes, uses, edit = (spell) => spell) {
   const referee = await join("referee");
-  const imported = { ...(await packed(referee, "spellmighthave00")), ownership: { default: 2 } };
+  const imported = { ...edit(await packed(referee, "spellsparerib000")), ownership: { default: 2 } };
   const spell = { uuid: await referee.evaluate(async (data) => (await Item.create(data)).uuid, imported) };
   const wand = { name: "Wand", type: "consumable", system: { uses, activities: activities({ type: "cast", spell }) } };
   const uuid = await createHero(referee, classes, { items: [wand] });
@@ -42,8 +43,10 @@ for (const className of ["fighter", "wizard", "cleric"]) {
     await confirmInvocation(page, FAILS);
     await expectSpent(1);
     await use();
-    await confirmInvocation(page, WORKS);
-    await expect(hostCards(page)).toHaveText([/Out of you step/]);
+    const card = await confirmInvocation(page, WORKS);
+    await expectSpent(2);
+    await postHostCard(card);
+    await expect(hostCards(page)).toHaveText([/You draw one of your ribs/]);
     await expectSpent(2);
     expect(await slotsLeft(page, uuid)).toEqual(UNSPENT);
 
@@ -57,7 +60,7 @@ test("a wand spends nothing if the cast is called off, and a charge if it is mad
   await use();
   await button(dialog(page), "Cancel").click();
   const [name] = (await itemNames(page, uuid)).filter((name) => name !== "Wand");
-  await invokeFromPanel(await openPanel(page, uuid), name, WORKS);
+  await postHostCard(await invokeFromPanel(await openPanel(page, uuid), name, WORKS));
   await expect(hostCards(page)).toHaveCount(1);
   await expectSpent(1);
 });
@@ -72,10 +75,10 @@ test("an empty wand is refused before anything is rolled", async ({ join }) => {
 });
 
 test("a wand that its last charge destroys still posts a card that works", async ({ join }) => {
-  const { page, uuid, use } = await withWand(join, { fighter: 5 }, { max: 1, autoDestroy: true });
+  const { page, uuid, use } = await withWand(join, { fighter: 5 }, { max: 1, autoDestroy: true }, withoutEffects);
   await use();
-  await confirmInvocation(page, WORKS);
+  await confirmInvocation(page, { chaosDice: 1, dice: d6(6, 5, 4) });
   await buttonNamed(hostCards(page), "Roll").click();
-  await expect(hostCards(page)).toHaveText([/Out of you step/, /rolls 1d4\+1/]);
+  await expect(hostCards(page)).toHaveText([/You draw one of your ribs/, /rolls 2d6/]);
   expect(await itemNames(page, uuid)).toEqual([]);
 });

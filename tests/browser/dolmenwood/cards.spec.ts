@@ -1,6 +1,7 @@
 import { expect, test } from "../fixtures/index.js";
 import { createFighter } from "../referee/support.js";
 import { d6, hostCards, invokeFromPanel, openPanel, openTab, spellIcon } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { createCharacter, createMonster, itemNames, packed, SCROLL, spell, update } from "../support/world.js";
 import { isOld } from "../systems/dolmenwood.js";
 
@@ -20,7 +21,7 @@ test("a scroll's spell is posted as the system's own card, in the reader's name"
   const scroll = await packed(referee, SCROLL);
   const fighter = await createFighter(referee, { items: [scroll] });
   const player = await join("player");
-  await invokeFromPanel(await openPanel(player, fighter), WORD, WORKS);
+  await postHostCard(await invokeFromPanel(await openPanel(player, fighter), WORD, WORKS));
   await expect(hostCards(referee).locator(".spell-field")).toHaveText(fieldsOf(scroll));
   const speaker = await referee.evaluate(() => game.messages.contents.at(-1).speaker);
   expect(speaker).toMatchObject({ alias: "Brannoc", actor: fighter.replace("Actor.", "") });
@@ -31,7 +32,7 @@ test("the card states a rank above the highest that the system stores", async ({
   const scroll = await packed(page, SCROLL);
   scroll.flags["chaos-magic"].spell.level = 7;
   const mage = await createCharacter(page, { level: 14, slots: { 6: 1 }, items: [scroll] });
-  await invokeFromPanel(await openPanel(page, mage), WORD, WORKS);
+  await postHostCard(await invokeFromPanel(await openPanel(page, mage), WORD, WORKS));
   await expect(hostCards(page).locator(".spell-field")).toHaveText(fieldsOf(scroll));
 });
 
@@ -40,7 +41,7 @@ test("a creature's scroll has the system's card too", async ({ join }) => {
   const scroll = await packed(page, SCROLL);
   const creature = await createMonster(page, { items: [scroll] });
   await update(page, creature, { "ownership.default": 3 });
-  await invokeFromPanel(await openPanel(page, creature), WORD, WORKS);
+  await postHostCard(await invokeFromPanel(await openPanel(page, creature), WORD, WORKS));
   await expect(hostCards(page).locator(".spell-field")).toHaveText(fieldsOf(scroll));
 });
 

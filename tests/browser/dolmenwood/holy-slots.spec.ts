@@ -12,6 +12,7 @@ import {
   rest,
   spellIcon,
 } from "../support/controls.js";
+import { postHostCard } from "../support/grimoire.js";
 import { text } from "../support/strings.js";
 import {
   CHAOS_SPELL,
@@ -50,9 +51,9 @@ for (const classId of ["cleric", "friar"]) {
     await expect(filledSlots(sheet)).toHaveText([CURE.name, WORD]);
 
     await spellIcon(sheet, WORD).click();
-    await expect(await confirmInvocation(player, { dice: d6(6, 5) })).toContainText(
-      text("Card.works", { spell: WORD }),
-    );
+    const card = await confirmInvocation(player, { dice: d6(6, 5) });
+    await expect(card).toContainText(text("Card.works", { spell: WORD }));
+    await postHostCard(card);
     await expect(hostCards(referee)).toHaveText([new RegExp(WORD)]);
     await spellIcon(sheet, WORD).click();
     await expect(await confirmInvocation(player, { dice: d6(1, 2) })).toContainText(text("Card.forgotten"));

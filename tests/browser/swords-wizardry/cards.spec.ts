@@ -15,6 +15,7 @@ import {
   openPanel,
   openTab,
 } from "../support/controls.js";
+import { withoutEffects } from "../support/grimoire.js";
 import { scrollOf } from "../support/phrases.js";
 import { createCharacter, packed, placeToken, spell } from "../support/world.js";
 import { hasCastMethod, isV4 } from "../systems/swords-wizardry.js";
@@ -90,7 +91,7 @@ test.describe("the card of `Item#rollSpell`", () => {
   test("takes no roll of the module's own spells for damage", async ({ join }) => {
     const page = await join("referee");
     const cultist = await targetCultist(page);
-    const scroll = await packed(page, "scrollmighthave0");
+    const scroll = withoutEffects(await packed(page, "scrollsparerib00"));
     const reader = await createCharacter(page, { items: [scroll] });
     await invokeFromPanel(await openPanel(page, reader), scroll.flags["chaos-magic"].spell.name, {
       chaosDice: 1,
