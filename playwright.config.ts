@@ -1,8 +1,7 @@
-import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browser.js";
 import type { Options } from "./tests/browser/fixtures/index.js";
-import { ADAPTED_SYSTEMS, generations, systemFolder, systemId } from "./tests/browser/systems/manifest.js";
+import { ADAPTED_SYSTEMS, generations, isModel, systemId } from "./tests/browser/systems/manifest.js";
 
 const onFoundry = Boolean(process.env.FOUNDRY_URL);
 
@@ -29,9 +28,6 @@ const DISABLED_FEATURES = [
 /** The specs that are about one system alone are in a folder named for it. */
 const specsOf = (id: string) => (ADAPTED_SYSTEMS.includes(id) ? `**/browser/${id}/*.spec.ts` : "**/fallback.spec.ts");
 const otherSpecs = ADAPTED_SYSTEMS.filter((id) => id !== systemId).map(specsOf);
-
-/** A model of a system is only as large as the contract, the stored samples and its own specs need. */
-const isModel = systemFolder.startsWith(join(import.meta.dirname, "tests/systems"));
 
 /** On the built-in system, only the specs tagged `@v13` can differ by version. A real system may differ anywhere. */
 const needsAllOnV13 = Boolean(process.env.CHAOS_SYSTEM_DIR || process.env.CHAOS_ALL_ON_V13);

@@ -120,6 +120,7 @@ export function installGlobals(): void {
   Object.assign(globalThis, globals);
   for (const documentClass of Object.values(documents))
     CONFIG[documentClass.documentName].documentClass = documentClass;
+  Object.assign(CONFIG.Token, { objectClass: Token });
   registerCoreSheets();
   extendPrimitives();
   Handlebars.registerHelper(helpers);

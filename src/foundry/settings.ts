@@ -45,7 +45,7 @@ export interface DeletedCaster {
 }
 
 /** The fields that the referee picked in a system with no adapter: an item type, and paths on an actor. */
-export type Fields = Partial<Record<"hitPoints" | "maxHitPoints" | "level" | Ability | "itemType", string>>;
+export type Fields = Partial<Record<"hitPoints" | "maxHitPoints" | "level" | "save" | Ability | "itemType", string>>;
 
 export interface Settings {
   spellPoints: "players" | "chosen" | "off";

@@ -12,11 +12,15 @@ type Handler<Self, Args> = (self: Self, own: () => unknown, args: Args) => unkno
 
 const classPathOf = (kind: keyof Documents) => `CONFIG.${kind}.documentClass`;
 
+/** One step of a path in libWrapper's notation, where a key that has a dot in it is written as `["a.b"]`. */
+const PATH_STEP = /\["(.+?)"\]|[^.[]+/g;
+
 /** `classPath` leads from the global scope to a class. */
 const methodsAt = (classPath: string) =>
-  `${classPath}.prototype`
-    .split(".")
-    .reduce<object>((parent, key) => Reflect.get(parent, key) as object, globalThis) as Partial<Record<string, Method>>;
+  [...`${classPath}.prototype`.matchAll(PATH_STEP)].reduce<object>(
+    (parent, [step, key = step]) => Reflect.get(parent, key) as object,
+    globalThis,
+  ) as Partial<Record<string, Method>>;
 
 export const hasMethod = (kind: keyof Documents, name: string): boolean =>
   typeof methodsAt(classPathOf(kind))[name] === "function";

@@ -173,9 +173,10 @@ export interface Host {
   heedsRollMode: boolean;
   /**
    * Posts the game system's output for a cast at this level, and spends nothing. A scroll's spell is unsaved. `isLate`
-   * is set for a past cast, whose targets may not be the user's present ones.
+   * is set for a past cast, whose targets may not be the user's present ones. `isBegun` is set if the module applies the
+   * spell's effects, so that what `beginSpell` starts must not be started again.
    */
-  showSpell(spell: Item.Implementation, level: number, options?: { isLate?: boolean }): unknown;
+  showSpell(spell: Item.Implementation, level: number, options?: { isLate?: boolean; isBegun?: boolean }): unknown;
   /** The item methods that the buttons on that card call. Called on a scroll, they run on the spell that it holds. */
   cardMethods?: readonly string[];
   /** Returns the rule for an ability check. It is called only for an actor that has the score. */

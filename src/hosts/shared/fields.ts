@@ -7,6 +7,10 @@ import type { Host } from "../host.js";
 export const storedValue = (document: { _source: object }, path: string | undefined): unknown =>
   path && foundry.utils.getProperty(document._source, path);
 
+/** Reads prepared data, which includes active effects. It is for a value that the module never writes. */
+export const preparedValue = (document: object, path: string | undefined): unknown =>
+  path && foundry.utils.getProperty(document, path);
+
 /** Reads a number, or text that is only an integer. Returns undefined for "3d6": a write would lose the "d6". */
 export const wholeNumber = (value: unknown): number | undefined =>
   typeof value === "number" || (typeof value === "string" && /^\s*-?\d+\s*$/.test(value))

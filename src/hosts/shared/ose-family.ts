@@ -2,9 +2,9 @@
 import type { Ability } from "../../engine/effects.js";
 import { isOfType } from "../../foundry/documents.js";
 import type { Check, Host, SheetCaster, SheetSpell } from "../host.js";
-import { vitalsAt } from "./fields.js";
+import { preparedValue, vitalsAt } from "./fields.js";
 import { readCount, readFreeTextCaster, readInteger, readSpellKind } from "./free-text.js";
-import { readSaveAt } from "./saves.js";
+import { saveAtOrOver } from "./saves.js";
 
 export interface ActorSource {
   details?: { level?: unknown; class?: unknown; alignment?: unknown };
@@ -44,7 +44,7 @@ function readSpell(item: Item.Implementation): SheetSpell | undefined {
 const scorePath = (ability: Ability) => `system.scores.${ability}.value`;
 
 export function readCheck(actor: Actor.Implementation, ability: Ability): Check {
-  const target = readCount(foundry.utils.getProperty(actor, scorePath(ability)));
+  const target = readCount(preparedValue(actor, scorePath(ability)));
   return { faces: 20, target, passes: (roll) => roll === 1 || (roll < 20 && roll <= target) };
 }
 
@@ -52,8 +52,9 @@ export function readCheck(actor: Actor.Implementation, ability: Ability): Check 
 export const saveWithBonusAt =
   (bonusPath: string): Host["readSave"] =>
   (actor, request) => {
-    const bonuses = isOfType(actor, "character") ? ["system.scores.wis.mod", bonusPath] : [];
-    return readSaveAt(actor, { target: "system.saves.spell.value", bonuses }, request);
+    const paths = isOfType(actor, "character") ? ["system.scores.wis.mod", bonusPath] : [];
+    const bonuses = paths.map((path) => preparedValue(actor, path));
+    return saveAtOrOver({ target: preparedValue(actor, "system.saves.spell.value"), bonuses }, request);
   };
 
 export const oseFamilyBase = {

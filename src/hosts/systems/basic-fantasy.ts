@@ -4,8 +4,9 @@ import { isOfType } from "../../foundry/documents.js";
 import type { Host } from "../host.js";
 import { withoutRouting } from "../routing.js";
 import { rollOver } from "../shared/checks.js";
-import { storedValue } from "../shared/fields.js";
+import { preparedValue, storedValue } from "../shared/fields.js";
 import { readCount, readFreeTextCaster, readInteger, readSpellKind } from "../shared/free-text.js";
+import { saveAtOrOver } from "../shared/saves.js";
 import { inMemoryVitals } from "../shared/unsaved.js";
 
 type SpellSource = Partial<Record<"spellLevel" | "class" | "prepared" | "range" | "duration", { value?: string }>>;
@@ -67,10 +68,13 @@ const basicFantasy: Host = {
   // Uses the same formula for the target as the game system's sheet, which treats odd and even levels differently.
   readCheck(actor, ability) {
     const level = readCount(storedValue(actor, "system.level.value"));
-    const bonus = readInteger(foundry.utils.getProperty(actor, `system.abilities.${ability}.bonus`)) ?? 0;
+    const bonus = readInteger(preparedValue(actor, `system.abilities.${ability}.bonus`)) ?? 0;
     const target = Math.floor(17 - level / 2 + (level % 2));
     return rollOver(20, bonus, target);
   },
+
+  readSave: (actor, request) =>
+    saveAtOrOver({ target: preparedValue(actor, "system.saves.spells.value"), hasNaturals: true }, request),
 
   spellSystem: ({ level, range, duration, description }) => ({
     spellLevel: { value: level },

@@ -7,6 +7,7 @@ import { storedValue } from "../shared/fields.js";
 import { positiveInteger, readChaotic, readCount } from "../shared/free-text.js";
 import { abilityOf, actorData, MAGIC_OF_TYPE, spellSource } from "./dolmenwood/documents.js";
 import { extendHolyPage } from "./dolmenwood/holy-page.js";
+import { readSave } from "./dolmenwood/saves.js";
 import { cardHeedsRollMode, showSpell } from "./dolmenwood/show-spell.js";
 import { copies } from "./dolmenwood/slots.js";
 import { vitals } from "./dolmenwood/vitals.js";
@@ -79,6 +80,7 @@ const dolmenwood: Host = {
   showSpell,
 
   readCheck: (actor, ability) => rollOver(6, abilityOf(actor, ability)?.mod ?? 0, CHECK_TARGET),
+  readSave,
 
   spellSystem: ({ level, range, duration, description }) => ({
     rank: Math.min(level, HIGHEST_RANK),

@@ -5,9 +5,10 @@ import { MODULE_ID, rawFlags } from "../../foundry/module.js";
 import { setting } from "../../foundry/settings.js";
 import type { Host } from "../host.js";
 import { rollUnder } from "../shared/checks.js";
-import { storedValue, vitalsAt, wholeNumber } from "../shared/fields.js";
+import { preparedValue, storedValue, vitalsAt, wholeNumber } from "../shared/fields.js";
 import { positiveInteger, readCount, readInteger } from "../shared/free-text.js";
 import { postPlainCard } from "../shared/plain-card.js";
+import { saveAtOrOver } from "../shared/saves.js";
 
 const LIKELY_TYPES = ["item", "gear", "loot", "equipment", "consumable"];
 const LIKELY_TEXTS = ["description", "description.value", "notes", "notes.value"];
@@ -58,10 +59,9 @@ const generic: Host = {
   heedsRollMode: true,
 
   readCaster(actor) {
-    const path = setting("fields").level;
     return {
       // The level comes from prepared data: it is never written, and many systems derive it.
-      level: path ? positiveInteger(wholeNumber(foundry.utils.getProperty(actor, path))) : undefined,
+      level: positiveInteger(wholeNumber(preparedValue(actor, setting("fields").level))),
       kind: undefined,
       chaotic: undefined,
       pointsClass: false,
@@ -92,6 +92,7 @@ const generic: Host = {
   },
 
   readCheck: (actor, ability) => rollUnder(vitals.readVitals(actor).scores[ability] ?? 0),
+  readSave: (actor, request) => saveAtOrOver({ target: preparedValue(actor, setting("fields").save) }, request),
   spellSystem: ({ description }) => systemWithText(description),
   gearSystem: systemWithText,
 };

@@ -5,9 +5,10 @@ import { hasMethod } from "../../foundry/wrap.js";
 import type { Host } from "../host.js";
 import { withoutRouting } from "../routing.js";
 import { rollUnder } from "../shared/checks.js";
-import { storedValue } from "../shared/fields.js";
+import { preparedValue, storedValue } from "../shared/fields.js";
 import { readCount, readFreeTextCaster, readInteger } from "../shared/free-text.js";
 import { postPlainCard } from "../shared/plain-card.js";
+import { saveAtOrOver } from "../shared/saves.js";
 import { inMemoryVitals } from "../shared/unsaved.js";
 
 interface SpellSource {
@@ -127,7 +128,12 @@ const swordsWizardry: Host = {
   },
 
   showSpell,
-  readCheck: (actor, ability) => rollUnder(readCount(foundry.utils.getProperty(actor, scorePath(ability)))),
+  readCheck: (actor, ability) => rollUnder(readCount(preparedValue(actor, scorePath(ability)))),
+  readSave(actor, request) {
+    // Only the later builds of version 4 add a modifier to their roll.
+    const bonuses = [preparedValue(actor, "system.modifiers.save")];
+    return saveAtOrOver({ target: preparedValue(actor, "system.save.value"), bonuses }, request);
+  },
   // No `formula` is set: the game system would take any roll, such as a duration, from the targets' hit points.
   spellSystem: ({ level, range, duration, description }) => ({ spellLevel: level, range, duration, description }),
   gearSystem: (description) => ({ description, formula: "" }),

@@ -31,5 +31,6 @@ export async function showWithheldCard(actor: Actor.Implementation, id: string):
   const receipt = requireReceipt(visibleLedger(actor), id);
   const spell = spellIn(requireItem(actor, receipt.spell?.item ?? ""));
   if (hostWouldExpose(receipt) && !(await confirmDialog(spell.name, [t("Card.showSpellSure")], "Card.showAll"))) return;
-  await asPartOfCast(actor, id, () => showOnHost(spell, receipt.spellLevel, { isLate: true }));
+  const options = { isLate: true, isBegun: receipt.rules !== undefined };
+  await asPartOfCast(actor, id, () => showOnHost(spell, receipt.spellLevel, options));
 }

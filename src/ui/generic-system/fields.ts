@@ -10,11 +10,14 @@ import { fieldIn, formDialog, textIn } from "../shared/dialog.js";
 import type { Option } from "../shared/fields.js";
 import { render } from "../shared/templates.js";
 
-const NUMBERS = ["hitPoints", "maxHitPoints", "level", ...ABILITIES] as const;
+const NAMED_NUMBERS = ["hitPoints", "maxHitPoints", "level", "save"] as const;
+const NUMBERS = [...NAMED_NUMBERS, ...ABILITIES] as const;
 type NumberField = (typeof NUMBERS)[number];
 
-const labelOf = (field: NumberField) =>
-  field === "hitPoints" || field === "maxHitPoints" || field === "level" ? t(`Fields.${field}`) : t(`Ability.${field}`);
+const isNamed = (field: NumberField): field is (typeof NAMED_NUMBERS)[number] =>
+  NAMED_NUMBERS.some((named) => named === field);
+
+const labelOf = (field: NumberField) => (isNamed(field) ? t(`Fields.${field}`) : t(`Ability.${field}`));
 
 export async function openFields(): Promise<void> {
   const actors = game.actors.contents.toSorted(
@@ -39,9 +42,9 @@ export async function openFields(): Promise<void> {
   await saveSetting("fields", Object.fromEntries(picked) as Fields);
 }
 
-/** The level is only read, so it may be a derived number. The others are written, so they must be stored ones. */
+/** The level and the save are only read, so they may be derived. The others are written, so they must be stored. */
 function pathOptions(actor: Actor.Implementation, field: NumberField, picked = ""): Option[] {
-  const numbers = numbersIn((field === "level" ? actor : actor._source).system as object);
+  const numbers = numbersIn((field === "level" || field === "save" ? actor : actor._source).system as object);
   const options = [...numbers].map(([path, value]) => ({ value: path, label: t("Fields.option", { path, value }) }));
   if (picked && !numbers.has(picked)) options.unshift({ value: picked, label: t("Fields.absent", { path: picked }) });
   options.unshift({ value: "", label: t("Fields.unset") });

@@ -79,12 +79,19 @@ test("the example of an adapter takes a system over", async ({ join }) => {
     });
   const page = await join("referee", { before });
   const witch = await createCharacter(page, { className: "Witch", slots: { 1: 3 }, items: [SLEEP] });
+  const rain = await packed(page, "scrollteethrain0");
+  const reader = await createCharacter(page, { name: "Wat", hp: 20, save: 10, items: [rain] });
 
   const sheet = await openTab(page, witch, "spells");
   await expect(badge(sheet, "Sleep")).toHaveText(text("Badge.points", { count: 1, risk: 50 }));
   await castSpell(sheet, "Sleep", [LOSE_CONTROL, ...d6(4), [3, 10]]);
   await expect(pool(sheet)).toContainText(pointsLeft(2, 3));
   expect(await hitPoints(page, witch)).toEqual({ value: 5, max: 6 });
+
+  await scriptDice(page, [...d6(6, 5, 4, 3, 3, 3, 3, 3), [10, 20]]);
+  const scroll = await itemUuid(page, reader, rain.name);
+  await callApi(page, "resolve", await callApi(page, "cast", scroll, { chaosDice: 2, targets: [reader] }));
+  expect(await hitPoints(page, reader)).toEqual({ value: 14, max: 20 });
 
   const late = page.evaluate(() => game.modules.get("chaos-magic").api.registerHost({ systems: [] }));
   await expect(late).rejects.toThrow("only within the chaos-magic.init hook");

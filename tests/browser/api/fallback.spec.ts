@@ -34,7 +34,7 @@ test("damage is reported until the referee points at hit points, and then applie
   await expect(notifications(page)).toContainText([text("Fields.noActors")]);
 
   const fighter = await createCharacter(page, { className: "Fighter", hp: 17, items: [await packed(page, SCROLL)] });
-  await createCharacter(page, { name: "Zed", className: "Fighter", hp: 23 });
+  await createCharacter(page, { name: "Zed", className: "Fighter", hp: 23, save: 14 });
   const panel = await openPanel(page, fighter);
   await expect(await invokeFromPanel(panel, "Unmaking Word", FAILURE)).toContainText(text("Card.damageByHand"));
   expect(await hitPoints(page, fighter)).toEqual({ value: 17, max: 17 });
@@ -54,8 +54,10 @@ test("damage is reported until the referee points at hit points, and then applie
   await field(form, "Fields.maxHitPoints").selectOption(value);
   expect(await mistake()).toMatch(pattern("Fields.twice"));
   await field(form, "Fields.maxHitPoints").selectOption(max);
+  await field(form, "Fields.save").selectOption(system.paths.save);
   await button(form, "Editor.save").click();
   await expect(form).toHaveCount(0);
+  await page.waitForFunction((path) => game.settings.get("chaos-magic", "fields").save === path, system.paths.save);
 
   await expect(await invokeFromPanel(panel, "Unmaking Word", FAILURE)).not.toContainText(text("Card.damageByHand"));
   expect(await hitPoints(page, fighter)).toEqual({ value: 16, max: 17 });

@@ -26,6 +26,7 @@ import {
   castFromPanel,
   chooseActivity,
   clickAndCastAt,
+  concentration,
   confirmUsage,
   createHero,
   createWizard,
@@ -79,7 +80,7 @@ test("the system's dialog still asks about concentration and templates, but offe
   await expect(usageDialog(page).locator("label")).toHaveText(["Concentration", "Place Template"]);
   await confirmUsage(page);
   await expect(hostCards(page)).toHaveText([/Web at level 3[^]*A template is placed/]);
-  expect(await stored(page, uuid, "flags.dnd5e.concentration")).toBe("Web");
+  expect(await concentration(page, uuid)).toMatchObject([{ name: "Web", scaling: 1 }]);
   expect(await slotsLeft(page, uuid)).toEqual(UNSPENT);
 });
 
@@ -92,7 +93,7 @@ test("closing the system's dialog after the points are paid still posts the spel
   await usageDialog(page).locator("[data-action=close]").click();
   await expect(hostCards(page)).toHaveText([/Web at level 3/]);
   await expect(hostCards(page)).not.toContainText("template");
-  expect(await stored(page, uuid, "flags.dnd5e.concentration")).toBeUndefined();
+  expect(await concentration(page, uuid)).toEqual([]);
   expect(await slotsLeft(page, uuid)).toEqual(UNSPENT);
 });
 
@@ -130,7 +131,7 @@ test("a cast from the panel asks which way to cast, and then about concentration
   await chooseActivity(page, "Ring");
   await confirmUsage(page);
   await expect(hostCards(page)).toHaveText([/Embers at level 2 Ring/]);
-  expect(await stored(page, uuid, "flags.dnd5e.concentration")).toBe("Embers");
+  expect(await concentration(page, uuid)).toMatchObject([{ name: "Embers" }]);
 
   // The points are paid by now, so closing the question casts the first way.
   await castFromPanel(panel, "Embers");

@@ -87,6 +87,9 @@ export async function slotsLeft(page, uuid) {
   return [spell1, spell2, spell3, pact].map(({ value }) => value);
 }
 
+/** What the actor concentrates on, as the model keeps it. */
+export const concentration = async (page, uuid) => (await stored(page, uuid, "flags.dnd5e.concentration")) ?? [];
+
 export const UNSPENT = [2, 2, 2, 2];
 
 export const expectHitPoints = (sheet, value, max) =>

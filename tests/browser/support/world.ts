@@ -75,22 +75,22 @@ export async function openGrimoire(page) {
 
 /**
  * Creates a character, owned by Player and observed by Second Player unless `npc`, and gives its UUID. Needs a referee's
- * page. `profile` holds the switches of the Chaos tab. Slots are those of B/X unless given.
+ * page. `profile` holds the switches of the Chaos tab. Slots are those of B/X unless given. `save` is the d20 that it needs.
  */
 export function createCharacter(page, options = {}) {
   const { name = "Pell", className = "Magic-User", level = 1, alignment = "Chaotic", hp = 6, score = 12 } = options;
-  const { slots = has("standInSlots") ? {} : slotsOf(className, level), npc = false } = options;
+  const { slots = has("standInSlots") ? {} : slotsOf(className, level), npc = false, save } = options;
   const items = withIds(options.items);
-  const made = system.character({ className, level, alignment, hp, score, slots, items, npc });
+  const made = system.character({ className, level, alignment, hp, score, slots, items, npc, save });
   const profile = { ...made.profile, ...options.profile };
   const flags = Object.keys(profile).length > 0 ? { "chaos-magic": { profile } } : {};
   const data = { name, type: made.type, system: made.system, items: [...items, ...(made.items ?? [])], flags };
   return createActor(page, data, { npc });
 }
 
-export function createMonster(page, { name = "Cultist", hp = 8, items = [] } = {}) {
+export function createMonster(page, { name = "Cultist", hp = 8, items = [], save = undefined } = {}) {
   items = withIds(items);
-  return createActor(page, { name, items, ...system.monster({ hp, items }) });
+  return createActor(page, { name, items, ...system.monster({ hp, items, save }) });
 }
 
 const withIds = (items = []) => items.map((item) => ({ ...item, _id: randomBytes(8).toString("hex") }));

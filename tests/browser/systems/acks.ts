@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "@playwright/test";
 import type { Driver } from "./driver.js";
 import { systemFolder } from "./manifest.js";
-import ose from "./ose.js";
+import ose, { savesOf } from "./ose.js";
 import { byAbility, byLevel, tabsNamed } from "./shapes.js";
 
 /** The versions after 14.0.1 cast by another method, and apply v14's message mode. */
@@ -22,7 +22,7 @@ function spells(slots, items) {
 /** ACKS works these out and writes them back, even to an actor that is still being created, unless they are right. */
 function derived(hp, score) {
   const healing = hp < 4 ? "1d2" : hp < 10 ? "1d3" : hp < 17 ? "1d4" : "1d6";
-  const modifier = score < 4 ? -3 : score < 6 ? -2 : score < 9 ? -1 : 0;
+  const modifier = [4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 3;
   return {
     isNew: false,
     hp: { value: hp, max: hp, bhr: healing },
@@ -47,21 +47,23 @@ export default {
     if (isNewWorld) await page.locator("dialog.dialog, .application.dialog").getByRole("button").last().click();
   },
 
-  character: ({ className, level, alignment, hp, score, slots, items }) => ({
+  character: ({ className, level, alignment, hp, score, slots, items, save }) => ({
     type: "character",
     system: {
       details: { class: className, level, alignment },
       ...derived(hp, score),
       scores: byAbility({ value: score }),
       spells: spells(slots, items),
+      ...savesOf(save),
     },
   }),
   // A new token rolls its hit dice.
-  monster: ({ hp, items }) => ({
+  monster: ({ hp, items, save }) => ({
     type: "monster",
     system: {
       hp: { value: hp, max: hp, hd: `${hp}d1` },
       spells: { enabled: items.some(({ type }) => type === "spell") },
+      ...savesOf(save),
     },
   }),
   spell: ({ level, divine, description, roll = "" }) => ({
@@ -81,6 +83,10 @@ export default {
   row,
   castControl: (sheet, name) => row(sheet, name).locator("[data-action=itemUse]"),
   rest: (sheet) => sheet.locator("[data-action=resetSpellSlots]").click(),
+  async rollSave(sheet) {
+    await sheet.locator("[data-action=rollSave][data-save=spell]").click();
+    await sheet.page().locator("dialog.dialog [type=submit]").first().click();
+  },
   // Its own start opens a window about surprise, which ends in this write.
   startCombat: async (combat) => void (await combat.update({ round: 1, turn: 0 })),
   selectors: {

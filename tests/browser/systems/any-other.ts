@@ -49,13 +49,19 @@ export const anyOther = ({
   },
   async setUp(page, { isNewWorld }) {
     if (!isNewWorld) return;
-    const { hitPoints, maxHitPoints, level, score } = paths;
-    const fields = { hitPoints, maxHitPoints, level, ...Object.fromEntries(ABILITIES.map((key) => [key, score(key)])) };
+    const { hitPoints, maxHitPoints, level, save, score } = paths;
+    const fields = {
+      hitPoints,
+      maxHitPoints,
+      level,
+      save,
+      ...Object.fromEntries(ABILITIES.map((key) => [key, score(key)])),
+    };
     await page.evaluate(async (fields) => void (await game.settings.set("chaos-magic", "fields", fields)), fields);
   },
 
   character: (character) => ({ type: characterType, system: actorSystem(character), profile: profileOf(character) }),
-  monster: ({ hp }) => ({ type: monsterType, system: actorSystem({ hp }) }),
+  monster: ({ hp, save }) => ({ type: monsterType, system: actorSystem({ hp, save }) }),
   spell: ({ level, description }) => ({
     type: itemType,
     system: itemSystem(description),

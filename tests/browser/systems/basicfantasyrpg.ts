@@ -4,6 +4,8 @@ import { byAbility, rowByTitle, tabsNamed } from "./shapes.js";
 
 const row = rowByTitle(".tab.active li.item");
 
+const savesOf = (value) => value !== undefined && { saves: { spells: { value } } };
+
 export default {
   lacks: {
     alignment: "Basic Fantasy has no alignment.",
@@ -17,7 +19,7 @@ export default {
     standInSlots: "Basic Fantasy does not go by the B/X tables.",
   },
 
-  character: ({ className, level, hp, score, slots }) => ({
+  character: ({ className, level, hp, score, slots, save }) => ({
     type: "character",
     system: {
       class: { value: className },
@@ -25,12 +27,13 @@ export default {
       hitPoints: { value: hp, max: hp },
       abilities: byAbility({ value: score }),
       spellsPerLevel: { value: slots },
+      ...savesOf(save),
     },
   }),
   // A new token rolls its hit dice.
-  monster: ({ hp }) => ({
+  monster: ({ hp, save }) => ({
     type: "monster",
-    system: { hitPoints: { value: hp, max: hp }, hitDice: { number: hp, size: "d1" } },
+    system: { hitPoints: { value: hp, max: hp }, hitDice: { number: hp, size: "d1" }, ...savesOf(save) },
   }),
   spell: ({ level, divine, description }) => ({
     type: "spell",
@@ -55,6 +58,7 @@ export default {
   openTab: tabsNamed({ inventory: "items" }),
   row,
   castControl: (sheet, name) => row(sheet, name).locator("a.rollable"),
+  rollSave: (sheet) => sheet.locator(".rollable[for='system.saves.spells.value']").click(),
   selectors: {
     preparation: ".spell-prepare",
     rowName: "h4",

@@ -33,6 +33,11 @@ const prompts = (dialog) =>
 
 const row = (sheet, name) => sheet.locator(`.tab.active .item[data-item-name="${name}"]`);
 
+const modifierOf = (score) => Math.floor(score / 2 - 5);
+
+/** A bonus to all saves, with which this d20 just reaches DC 13. */
+const saveBonusOf = (d20, score = 10) => d20 && { bonuses: { abilities: { save: `${13 - d20 - modifierOf(score)}` } } };
+
 export default {
   lacks: {
     classText: "A class is an item in dnd5e.",
@@ -44,21 +49,24 @@ export default {
   },
   prompts,
 
-  character: ({ className, level, alignment, hp, score, slots }) => ({
+  character: ({ className, level, alignment, hp, score, slots, save }) => ({
     type: "character",
     system: {
       abilities: byAbility({ value: score }),
       attributes: { hp: { value: hp, max: null } },
       details: { alignment },
+      ...saveBonusOf(save, score),
       spells: Object.fromEntries(
         [1, 2, 3, 4, 5, 6, 7, 8, 9].map((n) => [`spell${n}`, { value: slots[n] ?? 0, override: slots[n] ?? 0 }]),
       ),
     },
-    items: [
-      classItem(CLASSES[className] ?? (className.toLowerCase() || "commoner"), level, [hp - Math.floor(score / 2 - 5)]),
-    ],
+    items: [classItem(CLASSES[className] ?? (className.toLowerCase() || "commoner"), level, [hp - modifierOf(score)])],
   }),
-  monster: ({ hp }) => ({ type: "npc", system: { attributes: { hp: { value: hp, max: hp } } } }),
+  monster: ({ hp, save }) => ({
+    type: "npc",
+    system: { attributes: { hp: { value: hp, max: hp } }, ...saveBonusOf(save) },
+  }),
+  typeWithoutSave: "group",
   spell: ({ level, divine, description, roll = "" }) => ({
     type: "spell",
     system: {

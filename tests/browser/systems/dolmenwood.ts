@@ -53,7 +53,9 @@ const memorized = (spells) =>
     }),
   );
 
-function character({ className, level, alignment, hp, score, slots, items }) {
+const savesOf = (spell) => spell && { saves: { spell } };
+
+function character({ className, level, alignment, hp, score, slots, items, save }) {
   const classId = CLASSES[className] ?? "fighter";
   const spells = spellsByMagic(items, classId === "cleric");
   // Adjustments give the slots, and open a kind of magic to a class that is without it.
@@ -71,6 +73,7 @@ function character({ className, level, alignment, hp, score, slots, items }) {
     alignment: alignment.toLowerCase(),
     hp: { value: hp, max: hp },
     abilities: Object.fromEntries(Object.values(ABILITIES).map((ability) => [ability, { score }])),
+    ...savesOf(save),
     ...memorized(spells),
     ...(isOld && { adjustments }),
   };
@@ -103,10 +106,11 @@ export default {
   },
 
   character,
-  monster: ({ hp, items }) => ({
+  monster: ({ hp, items, save }) => ({
     type: "Creature",
-    system: { hp: { value: hp, max: hp }, ...(!isOld && memorized(spellsByMagic(items))) },
+    system: { hp: { value: hp, max: hp }, ...savesOf(save), ...(!isOld && memorized(spellsByMagic(items))) },
   }),
+  typeWithoutSave: isOld ? "Trait" : "Vehicle",
   spell: ({ level, divine, description }) => ({
     type: divine ? "HolySpell" : "Spell",
     system: { rank: level, description },
@@ -148,6 +152,13 @@ export default {
     await sheet.locator(".long-rest-btn").dispatchEvent("click");
     await sheet.page().locator("[data-rest-type=overnight]").click();
     await turnTo(sheet, "magic");
+  },
+  async rollSave(sheet) {
+    // The icon has no box of its own, so the menu that it opens is off the screen.
+    await sheet.locator(".save-roll[data-save=spell]").dispatchEvent("click");
+    for (const resistance of await sheet.locator("[data-mod-id=magicResistance]").all())
+      await resistance.dispatchEvent("click");
+    await sheet.locator(".roll-btn").dispatchEvent("click");
   },
   selectors: {
     preparation: "[data-action=memorizeSpell]",

@@ -39,6 +39,11 @@ export interface Character {
   items: Owned[];
   /** No player owns it. */
   npc: boolean;
+  /**
+   * The lowest d20 that saves against a spell, with scores of 9 to 12. On dnd5e that is against DC 13, as of a spell of
+   * level 3 from a caster who has no DC. If undefined, the save is as on a new sheet.
+   */
+  save?: number;
 }
 
 /** What differs between game systems, as a user meets it. Written from the system's source, never from src/hosts. */
@@ -54,7 +59,9 @@ export interface Driver {
 
   /** `items` are added to the character's own, and `profile` to the switches of its Chaos tab. */
   character(character: Character): { type: string; system: Data; items?: Data[]; profile?: Data };
-  monster(monster: { hp: number; items: Owned[] }): { type: string; system: Data };
+  monster(monster: Pick<Character, "hp" | "items" | "save">): { type: string; system: Data };
+  /** A type of actor that has no save. Given where a monster's save cannot be 0. */
+  typeWithoutSave?: string;
   spell(spell: { level: number; divine: boolean; description: string; roll?: string }): Data & { type: string };
   gearType: string;
   /** The `system` data of a spell with prepared copies, where the item keeps them. */
@@ -72,6 +79,8 @@ export interface Driver {
     quantity?: string;
     level: string;
     className?: string;
+    /** On a system with no adapter: what the referee picks as the save. */
+    save?: string;
     score(ability: string): string;
     slots?(level: number): string;
     spellLevel: string;
@@ -89,6 +98,8 @@ export interface Driver {
   castControl(sheet: Locator, name: string): Locator;
   /** Starts a new day, from a sheet that is open at its spells. */
   rest?(sheet: Locator): Promise<void>;
+  /** Has an open sheet roll its own save against a spell. Only the real system has the controls for it. */
+  rollSave?(sheet: Locator): Promise<void>;
   /** Runs in the page, where `combat.startCombat()` does not begin the first round. */
   startCombat?(combat: unknown): Promise<void>;
   selectors: {

@@ -7,6 +7,12 @@ export const systemFolder = resolve(
   process.env.CHAOS_SYSTEM_DIR || join(import.meta.dirname, "../../../playground/system"),
 );
 
+/** A model of a system is only as large as the contract, the stored samples and its own specs need. */
+export const isModel = systemFolder.startsWith(join(import.meta.dirname, "../../systems"));
+
+/** Whether the system's own code is run, and not the built-in system or a model. */
+export const isReal = Boolean(process.env.FOUNDRY_URL || process.env.CHAOS_SYSTEM_DIR) && !isModel;
+
 const { id, version, compatibility = {} } = JSON.parse(readFileSync(join(systemFolder, "system.json"), "utf8"));
 
 /** OSE calls itself "ose-dev" when it is built from source. */

@@ -10,21 +10,24 @@ const row = (sheet, name) => {
 
 const hasSpells = (items) => items.some(({ type }) => type === "spell");
 
+export const savesOf = (value) => value !== undefined && { saves: { spell: { value } } };
+
 export default {
   lacks: {},
 
-  character: ({ className, level, alignment, hp, score, slots, items }) => ({
+  character: ({ className, level, alignment, hp, score, slots, items, save }) => ({
     type: "character",
     system: {
       details: { class: className, level, alignment },
       hp: { value: hp, max: hp },
       scores: byAbility({ value: score }),
+      ...savesOf(save),
       spells: { enabled: hasSpells(items), ...byLevel(slots, (max) => ({ max })) },
     },
   }),
-  monster: ({ hp, items }) => ({
+  monster: ({ hp, items, save }) => ({
     type: "monster",
-    system: { hp: { value: hp, max: hp }, spells: { enabled: hasSpells(items) } },
+    system: { hp: { value: hp, max: hp }, spells: { enabled: hasSpells(items) }, ...savesOf(save) },
   }),
   spell: ({ level, divine, description, roll = "" }) => ({
     type: "spell",
@@ -50,6 +53,12 @@ export default {
   row,
   castControl: (sheet, name) => row(sheet, name).locator(".item-image"),
   rest: (sheet) => sheet.locator("[data-action=reset-spells], [data-action=resetSpells]").click(),
+  async rollSave(sheet) {
+    await sheet.locator(".saving-throw[data-save=spell] a").click();
+    // Only a character's dialog has a button for saves against magic.
+    const dialog = sheet.page().locator("dialog.dialog");
+    await dialog.locator("[data-action=magic]").or(dialog.locator("[data-action=ok]")).last().click();
+  },
   selectors: {
     preparation: "[data-field=cast]",
     rowName: ".item-name",

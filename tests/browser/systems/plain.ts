@@ -10,11 +10,13 @@ export default anyOther({
     hitPoints: "system.vigour.now",
     maxHitPoints: "system.vigour.most",
     level: "system.rank",
+    save: "system.ward",
     score: (ability) => `system.gifts.${ability}`,
     description: "system.notes",
   },
-  actorSystem: ({ hp, level, score }) => ({
+  actorSystem: ({ hp, level, score, save }) => ({
     vigour: { now: hp, most: hp },
+    ...(save !== undefined && { ward: save }),
     ...(score && { rank: level, gifts: byAbility(score) }),
   }),
   itemSystem: (notes) => ({ notes }),

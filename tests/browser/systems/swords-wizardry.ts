@@ -29,6 +29,8 @@ const spellSlots = (slots, items) =>
     ]),
   );
 
+const saveOf = (value) => value && { save: { value } };
+
 export default {
   lacks: {
     cantrips: "Swords & Wizardry does not list a spell of level 0.",
@@ -45,7 +47,7 @@ export default {
   },
   offSite: "https://fonts.googleapis.com/**",
 
-  character: ({ className, level, alignment, hp, score, slots, items }) => ({
+  character: ({ className, level, alignment, hp, score, slots, items, save }) => ({
     type: "character",
     system: {
       class: className,
@@ -54,12 +56,14 @@ export default {
       hp: { value: hp, max: hp },
       abilities: byAbility({ value: score }),
       spellSlots: spellSlots(slots, items),
+      ...saveOf(save),
     },
   }),
-  monster: ({ hp, items }) => ({
+  monster: ({ hp, items, save }) => ({
     type: "npc",
-    system: { hp: { value: hp, max: hp }, spellSlots: spellSlots({}, items) },
+    system: { hp: { value: hp, max: hp }, spellSlots: spellSlots({}, items), ...saveOf(save) },
   }),
+  typeWithoutSave: "container",
   spell: ({ level, description }) => ({ type: "spell", system: { spellLevel: `${level}`, description } }),
   gearType: "item",
   copiesLeft: (spell, actor) =>
@@ -85,6 +89,7 @@ export default {
       .locator(CAST)
       .or(row(sheet, name).locator(isV4 ? ".chaos-invoke" : "a.rollable"))
       .first(),
+  rollSave: (sheet) => sheet.locator(".save-roll").click(),
   selectors: {
     preparation: isV4 ? "[data-action=spellPrepare]" : ".item-prepare",
     rowName: hasCastMethod ? ".item-name-span" : "h4",

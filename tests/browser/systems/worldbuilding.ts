@@ -1,4 +1,4 @@
-// Simple Worldbuilding. Level and scores are attributes that the referee has added.
+// Simple Worldbuilding. Level, scores and the save are attributes that the referee has added.
 import { anyOther } from "./any-other.js";
 import { byAbility } from "./shapes.js";
 
@@ -12,12 +12,16 @@ export default anyOther({
     hitPoints: "system.health.value",
     maxHitPoints: "system.health.max",
     level: "system.attributes.level.value",
+    save: "system.attributes.save.value",
     score: (ability) => `system.attributes.${ability}.value`,
     description: "system.description",
   },
-  actorSystem: ({ hp, level, score }) => ({
+  actorSystem: ({ hp, level, score, save }) => ({
     health: { value: hp, max: hp },
-    attributes: score ? { level: attribute(level), ...byAbility(attribute(score)) } : {},
+    attributes: {
+      ...(score && { level: attribute(level), ...byAbility(attribute(score)) }),
+      ...(save !== undefined && { save: attribute(save) }),
+    },
   }),
   itemSystem: (description) => ({ description }),
   dropArea: ".sheet-body",

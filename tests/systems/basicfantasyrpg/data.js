@@ -6,6 +6,7 @@ const number = (initial) => new SchemaField({ value: integer(initial) });
 const text = () => new SchemaField({ value: new StringField({ required: true, initial: "" }) });
 const each = (keys, field) => new SchemaField(Object.fromEntries(keys.map((key) => [key, field()])));
 const hitPoints = () => each(["value", "max"], () => integer(10));
+const saves = () => new SchemaField({ spells: number(18) });
 
 const model = (defineSchema) =>
   class extends foundry.abstract.TypeDataModel {
@@ -15,12 +16,13 @@ const model = (defineSchema) =>
 export const actorModels = {
   character: model(() => ({
     hitPoints: hitPoints(),
+    saves: saves(),
     class: text(),
     level: number(1),
     abilities: each(["str", "int", "wis", "dex", "con", "cha"], () => number(10)),
     spellsPerLevel: new SchemaField({ value: each([1, 2, 3, 4, 5, 6], () => integer(0)) }),
   })),
-  monster: model(() => ({ hitPoints: hitPoints() })),
+  monster: model(() => ({ hitPoints: hitPoints(), saves: saves() })),
   siegeEngine: model(() => ({})),
   stronghold: model(() => ({})),
   vehicle: model(() => ({ hitPoints: hitPoints() })),

@@ -1,6 +1,6 @@
-// Follows documents/activity. Concentration is a flag on the actor, a template that was placed is a line on the card,
-// and a cast activity always costs one of its item's uses.
-/* global foundry, fromUuid, Hooks, Item, ui */
+// Follows documents/activity. A template that was placed is a line on the card, and a cast activity always costs one of
+// its item's uses.
+/* global foundry, fromUuid, game, Hooks, Item, ui */
 import { postCard } from "./chat.js";
 import { askUsage } from "./dialogs.js";
 
@@ -40,6 +40,10 @@ export class Activity {
     return !this.item.getFlag("dnd5e", "riders.activity")?.includes(this.id);
   }
 
+  get requiresConcentration() {
+    return this.item.system.properties.has("concentration") && !this.duration?.override;
+  }
+
   get requiresSpellSlot() {
     return Boolean(this.item.system.canScale && this.actor.system.spells);
   }
@@ -75,7 +79,10 @@ export class Activity {
     const level = this.actor.system.spells?.[config.spell?.slot]?.level;
     if (level) config.scaling = level - item.system.level;
     if (!(await activity.consume(config, messageConfig))) return;
-    if (config.concentration?.begin) await this.actor.setFlag("dnd5e", "concentration", item.name);
+    if (config.concentration?.begin) {
+      await this.actor.beginConcentrating(activity, { "flags.dnd5e.scaling": config.scaling });
+      if (config.concentration.end) await this.actor.endConcentration(config.concentration.end);
+    }
 
     const { data, hasConsumption } = messageConfig;
     const [canConsume, canRefund] = [!data.system.deltas, data.system.deltas].map((shown) => hasConsumption && shown);
@@ -136,7 +143,7 @@ export class Activity {
   }
 
   #prepareUsage(config) {
-    const { level, method, target, properties, linkedActivity } = this.item.system;
+    const { level, method, target, linkedActivity } = this.item.system;
     if (linkedActivity) config.cause ??= { resources: this.consumption.spellSlot };
     if (config.create !== false) (config.create ??= {}).measuredTemplate ??= Boolean(target?.template.type);
     if (config.consume !== false) {
@@ -147,7 +154,12 @@ export class Activity {
     if (config.cause || !this.item.system.canScale) config.scaling = false;
     if (this.requiresSpellSlot) (config.spell ??= {}).slot ??= method === "pact" ? "pact" : `spell${level}`;
     config.scaling ??= 0;
-    if (properties.has("concentration") && !this.duration?.override) (config.concentration ??= {}).begin ??= true;
+    if (this.requiresConcentration && !game.settings.get("dnd5e", "disableConcentration")) {
+      (config.concentration ??= {}).begin ??= true;
+      const effects = [...this.actor.concentration.effects];
+      if (effects.length >= this.actor.system.attributes.concentration.limit)
+        config.concentration.end ??= effects[0]?.id;
+    }
     return config;
   }
 }

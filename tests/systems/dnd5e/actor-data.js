@@ -1,6 +1,6 @@
 // Follows data/actor and data/spellcasting.
 /* global foundry */
-import { each, group, sumOf, text, whole, words } from "./fields.js";
+import { each, group, simplifyBonus, sumOf, text, whole, words } from "./fields.js";
 
 const { TypeDataModel } = foundry.abstract;
 
@@ -12,7 +12,28 @@ const SLOTS = ["2", "3", "42", "43", "432", "433", "4331", "4332", "43331", "433
 const DIVISORS = { full: 1, half: 2, artificer: 2, third: 3 };
 
 const hitPoints = () => ({ value: whole(null), max: whole(null), temp: whole(0), tempmax: whole(0, -Infinity) });
-const abilities = () => each(ABILITIES, () => group({ value: whole(10) }));
+const abilities = () =>
+  each(ABILITIES, () =>
+    group({
+      value: whole(10),
+      proficient: whole(0),
+      bonuses: group({ save: text() }),
+      save: group({ roll: group({ mode: whole(0, -1), min: whole(null), max: whole(null) }) }),
+    }),
+  );
+
+/** Damage immunities, resistances and vulnerabilities. */
+const traits = () => each(["di", "dr", "dv"], () => group({ value: words(), bypasses: words() }));
+
+const creatureAttributes = () => ({ spellcasting: text(), concentration: group({ limit: whole(1) }) });
+const creatureFields = () => ({
+  abilities: abilities(),
+  bonuses: group({ abilities: group({ save: text() }) }),
+  details: group({ alignment: text() }),
+  spells: slots(),
+  traits: traits(),
+});
+
 const slots = () =>
   each([...SPELL_LEVELS.map((level) => `spell${level}`), "pact"], () =>
     group({ value: whole(0), override: whole(null) }),
@@ -24,8 +45,12 @@ class VehicleData extends TypeDataModel {
   }
 
   prepareDerivedData() {
+    const { prof = 0 } = this.attributes;
     for (const ability of Object.values(this.abilities)) {
       Object.assign(ability, { mod: Math.floor((ability.value - 10) / 2), checkBonus: 0, checkProf: { flat: 0 } });
+      const bonus = simplifyBonus(ability.bonuses.save) + simplifyBonus(this.bonuses?.abilities.save ?? "");
+      ability.saveProf = { term: String(prof * ability.proficient) };
+      ability.save.value = ability.mod + bonus + prof * ability.proficient;
     }
     const { hp } = this.attributes;
     hp.max = this.maximumHitPoints();
@@ -45,10 +70,13 @@ class CreatureData extends VehicleData {
 
   prepareBaseData() {
     this.details.level = this.classes.reduce((sum, { system }) => sum + system.levels, 0);
+    this.attributes.prof = Math.ceil(Math.max(1, this.details.level) / 4) + 1;
   }
 
   prepareDerivedData() {
     super.prepareDerivedData();
+    const { prof, spellcasting, spell } = this.attributes;
+    this.attributes.spell = { ...spell, dc: 8 + prof + (this.abilities[spellcasting]?.mod ?? 0) };
     const row = SLOTS.slice(0, this.casterLevel()).at(-1) ?? "";
     for (const level of SPELL_LEVELS) {
       const slot = this.spells[`spell${level}`];
@@ -73,10 +101,11 @@ class CreatureData extends VehicleData {
 class CharacterData extends CreatureData {
   static defineSchema() {
     return {
-      abilities: abilities(),
-      attributes: group({ hp: group({ ...hitPoints(), bonuses: group({ level: text(), overall: text() }) }) }),
-      details: group({ alignment: text() }),
-      spells: slots(),
+      ...creatureFields(),
+      attributes: group({
+        ...creatureAttributes(),
+        hp: group({ ...hitPoints(), bonuses: group({ level: text(), overall: text() }) }),
+      }),
       favorites: new foundry.data.fields.ArrayField(group({ type: text(), id: text() })),
     };
   }
@@ -93,10 +122,8 @@ class CharacterData extends CreatureData {
 class NpcData extends CreatureData {
   static defineSchema() {
     return {
-      abilities: abilities(),
-      attributes: group({ hp: group(hitPoints()), spellcasting: text(), spell: group({ level: whole(0) }) }),
-      details: group({ alignment: text() }),
-      spells: slots(),
+      ...creatureFields(),
+      attributes: group({ ...creatureAttributes(), hp: group(hitPoints()), spell: group({ level: whole(0) }) }),
     };
   }
 

@@ -5,6 +5,8 @@ import { askActivity } from "./dialogs.js";
 
 const { getProperty, setProperty } = foundry.utils;
 
+const PHYSICAL = ["bludgeoning", "piercing", "slashing"];
+
 export class Actor5e extends Actor {
   get classes() {
     return Object.fromEntries(this.itemTypes.class.map((item) => [item.identifier, item]));
@@ -15,6 +17,35 @@ export class Actor5e extends Actor {
     for (const [path, value] of this.getFlag("dnd5e", "additions") ?? []) {
       setProperty(this, path, getProperty(this, path) + value);
     }
+  }
+
+  /** This flag stands in for the active effects of concentration. */
+  get concentration() {
+    return { effects: new Set(this.getFlag("dnd5e", "concentration")) };
+  }
+
+  async beginConcentrating({ item, requiresConcentration }, effectData) {
+    if (!item.isEmbedded || !requiresConcentration) throw new Error("That needs no concentration.");
+    const effect = { id: foundry.utils.randomID(), name: item.name, scaling: effectData["flags.dnd5e.scaling"] };
+    await this.setFlag("dnd5e", "concentration", [...this.concentration.effects, effect]);
+    return effect;
+  }
+
+  async endConcentration(effectId) {
+    const others = [...this.concentration.effects].filter(({ id }) => id !== effectId);
+    await this.setFlag("dnd5e", "concentration", others);
+  }
+
+  calculateDamage(damages) {
+    return damages.map(({ value, type, properties }) => {
+      const has = (trait) => {
+        const { value: types = [], bypasses = [] } = this.system.traits?.[trait] ?? {};
+        const isBypassed = PHYSICAL.includes(type) && bypasses.some((property) => properties?.has(property));
+        return !isBypassed && (types.includes("ALL") || types.includes(type));
+      };
+      const resisted = has("dr") ? Math.trunc(value / 2) : value;
+      return { type, properties, value: has("di") ? 0 : resisted * (has("dv") ? 2 : 1) };
+    });
   }
 
   /** The system's card gives its verdict by colour and icon; this one gives it in a word. */

@@ -7,6 +7,7 @@ import { ACTOR_MODELS } from "./actor-data.js";
 import { ChatMessage5e } from "./chat.js";
 import { askActivity } from "./dialogs.js";
 import { Actor5e, Item5e } from "./documents.js";
+import { simplifyBonus } from "./fields.js";
 import { ITEM_MODELS } from "./item-data.js";
 import { OPTIONS } from "./options.js";
 import { ActorSheet5e, ItemSheet5e } from "./sheets.js";
@@ -25,12 +26,14 @@ async function createMacro(data, slot) {
 globalThis.dnd5e = {
   applications: { activity: { ActivityChoiceDialog: { create: askActivity } } },
   documents: { macro: { rollItem } },
+  utils: { simplifyBonus },
 };
 
 Hooks.once("init", () => {
   const activityTypes = Object.fromEntries(TYPES.map((type) => [type, { documentClass: class extends Activity {} }]));
   CONFIG.ChatMessage.documentClass = ChatMessage5e;
   CONFIG.DND5E = { activityTypes, restTypes: { short: {}, long: {} } };
+  game.settings.register("dnd5e", "disableConcentration", { scope: "world", type: Boolean, default: false });
   CONFIG.time.roundTime = 6;
   Object.assign(CONFIG.Actor, { documentClass: Actor5e, dataModels: ACTOR_MODELS });
   Object.assign(CONFIG.Item, { documentClass: Item5e, dataModels: ITEM_MODELS });

@@ -28,6 +28,7 @@ const beingFields = () => ({
   ...hitPoints(),
   level: whole(1, 1, 15),
   alignment: text("neutral"),
+  saves: group({ spell: whole(10) }),
   arcaneMagic: magicFields(MAGIC.arcane),
   holyMagic: magicFields(MAGIC.holy),
 });
@@ -55,6 +56,8 @@ class Adventurer extends TypeDataModel {
       const score = this.abilities[name].score + this.adjustments.abilities[name].score;
       this.final.abilities[name] = { score, mod: MODIFIER_STEPS.filter((step) => score >= step).length - 3 };
     }
+    this.final.saves = { spell: this.saves.spell + bonusTo(actor, "saves.spell") };
+    this.final.magicResistance = this.final.abilities.wisdom.mod + bonusTo(actor, "magicResistance");
     const classId = actor.items.find(({ type }) => type === "Class")?.system.classId;
     for (const [kind, { classes }] of Object.entries(MAGIC)) {
       const magic = this[`${kind}Magic`];

@@ -18,7 +18,9 @@ const cleric = (memorized, spell = WORD, arcaneMagic = magic(false, 0)) =>
 /** Registers the system's sheet behind a module's. */
 function registerSheet(cls, castSpell = () => {}) {
   cls.DEFAULT_OPTIONS = { actions: { castSpell } };
-  vi.stubGlobal("CONFIG", { Actor: { sheetClasses: { Adventurer: { other: { cls: {} }, own: { cls } } } } });
+  const id = "dolmen.DolmenSheet";
+  const sheets = { "other.Sheet": { id: "other.Sheet", cls: {} }, [id]: { id, cls } };
+  vi.stubGlobal("CONFIG", { Actor: { sheetClasses: { Adventurer: sheets } } });
 }
 
 beforeEach(() => stubFoundry());
@@ -69,6 +71,21 @@ test("the sheet of 1.7 is given a Chaos spell in its holy slot", async () => {
     knownHolySpellsByRank: [{ rank: 1, spells: [cure, word] }],
     memorizedHolySlots: [{ slots: [{ filled: false }, { index: 1, filled: true, spell: word }, { spell: cure }] }],
   });
+});
+
+test("the sheet is wrapped through libWrapper where that is active", () => {
+  registerSheet(
+    class {
+      _prepareContext() {}
+    },
+  );
+  const register = vi.fn();
+  vi.stubGlobal("libWrapper", { register });
+  game.actors = [];
+  host.onReady();
+  vi.stubGlobal("libWrapper", undefined);
+  const target = 'CONFIG.Actor.sheetClasses.Adventurer["dolmen.DolmenSheet"].cls.prototype._prepareContext';
+  expect(register).toHaveBeenCalledExactlyOnceWith("chaos-magic", target, expect.any(Function), "MIXED");
 });
 
 test("a card counts as public unless the cast action posts through the system's helper", () => {

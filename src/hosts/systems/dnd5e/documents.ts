@@ -1,5 +1,5 @@
 // The parts of dnd5e's prepared documents that the module reads or calls.
-import type { Ability } from "../../../engine/effects.js";
+import type { Ability, DamageType } from "../../../engine/effects.js";
 
 export const TEXT_PATH = "system.description.value";
 
@@ -28,6 +28,7 @@ export interface Activity {
   item: Item.Implementation;
   type: string;
   canUse: boolean;
+  requiresConcentration: boolean;
   consumption: { spellSlot: boolean; targets: ConsumptionTarget[] };
   /** Added by Midi-QOL. */
   midiProperties?: { automationOnly: boolean };
@@ -64,19 +65,61 @@ interface Class5e {
   spellcasting: { type?: string };
 }
 
+/** What changes a d20 roll. `mode` is 1 for advantage and -1 for disadvantage, and `min` and `max` limit the die. */
+export interface RollRules {
+  bonus?: string;
+  mode?: number;
+  min?: number | null;
+  max?: number | null;
+}
+
+export interface Ability5e {
+  value: number;
+  mod: number;
+  checkBonus: number;
+  checkProf: { flat: number };
+  /** `value` is the modifier, proficiency and every bonus that has no dice. */
+  save?: { value?: number; roll?: RollRules };
+  /** It is a die under the optional rule of proficiency dice. */
+  saveProf: { term: string };
+  /** Before version 6. */
+  bonuses?: { save?: string };
+}
+
+interface Damage {
+  value: number;
+  type: DamageType;
+  properties: Set<string>;
+}
+
+/** Adds a penalty's term to `parts`, and its value to `data`. */
+type AddPenalty = (this: object, parts: string[], data: object) => void;
+
 /** A vehicle actor has no spells or classes, and a group actor has none of these fields. */
 export interface Actor5e {
   system: {
-    abilities?: Record<Ability, { value: number; mod: number; checkBonus: number; checkProf: { flat: number } }>;
+    abilities?: Record<Ability, Ability5e>;
     attributes?: {
       hp?: { value: number; max: number; effectiveMax: number; temp: number | null };
       spellcasting?: string;
-      spell?: { level?: number | null };
+      spell?: { level?: number | null; dc?: number };
+      concentration?: { limit: number };
     };
+    /** Version 6 has `rolls` in place of `bonuses`. */
+    bonuses?: { abilities?: { save?: string } };
+    rolls?: { ability?: { save?: RollRules } };
     details?: { alignment?: string; level?: number };
     spells?: Partial<Record<string, { max?: number; level?: number }>>;
   };
+  flags: { dnd5e?: { halflingLucky?: boolean } };
   classes: Record<string, Class5e>;
+  concentration: { effects: Set<{ id: string }> };
+  /** Version 6 has `addConditionRollReduction` in place of `addRollExhaustion`. */
+  addRollExhaustion?: AddPenalty;
+  addConditionRollReduction?: AddPenalty;
+  beginConcentrating(activity: Activity, effectData: object): Promise<object | undefined>;
+  endConcentration(effectId: string): Promise<unknown>;
+  calculateDamage(damages: Damage[]): Damage[] | false;
   rollAbilityCheck(config: object, dialog: object): Promise<{ total: number }[] | null>;
 }
 
@@ -87,6 +130,7 @@ interface Config5e {
 
 interface Global5e {
   applications: { activity: { ActivityChoiceDialog: { create(item: Item.Implementation): Promise<Activity | null> } } };
+  utils: { simplifyBonus(formula: string, data?: object): number };
 }
 
 interface HookListeners {
@@ -98,8 +142,12 @@ interface HookListeners {
 export const hooks5e = () =>
   Hooks as unknown as { on<Hook extends keyof HookListeners>(hook: Hook, listener: HookListeners[Hook]): void };
 export const config5e = () => (CONFIG as unknown as { DND5E: Config5e }).DND5E;
-export const activityChoiceDialog = () =>
-  (globalThis as unknown as { dnd5e: Global5e }).dnd5e.applications.activity.ActivityChoiceDialog;
+export const setting5e = (key: string): unknown =>
+  (game.settings as { get(system: string, key: string): unknown }).get("dnd5e", key);
+const global5e = () => (globalThis as unknown as { dnd5e: Global5e }).dnd5e;
+export const activityChoiceDialog = () => global5e().applications.activity.ActivityChoiceDialog;
+/** Returns the value of a formula that has no dice, or 0 for any other. */
+export const simplifyBonus = (formula: string, data?: object): number => global5e().utils.simplifyBonus(formula, data);
 export const actor5e = (actor: Actor.Implementation) => actor as unknown as Actor5e;
 export const spell5e = (item: Item.Implementation) => item as unknown as Spell5e;
 

@@ -8,6 +8,8 @@ import type { Host, SheetCaster } from "../../host.js";
 import { rollOver } from "../../shared/checks.js";
 import { storedValue } from "../../shared/fields.js";
 import { positiveInteger, readChaotic, readCount, readSpellKind } from "../../shared/free-text.js";
+import { beginSpell } from "./concentration.js";
+import { damageTaken } from "./damage.js";
 import {
   activitiesOf,
   activityChoiceDialog,
@@ -19,6 +21,7 @@ import {
   takesSlot,
   TEXT_PATH,
 } from "./documents.js";
+import { readSave, readSaveDifficulty } from "./saves.js";
 import { showSpell } from "./show-spell.js";
 import { spellSystem } from "./spell-system.js";
 import { placesOn, registerWithTidy } from "./tidy.js";
@@ -65,12 +68,6 @@ function refuseOrdinaryScrolls(): void {
       return !role;
     });
   }
-}
-
-export function addListeners(): void {
-  refuseOrdinaryScrolls();
-  chargeWands();
-  registerWithTidy();
 }
 
 const dnd5e: Host = {
@@ -127,6 +124,10 @@ const dnd5e: Host = {
   },
 
   showSpell,
+  beginSpell,
+  readSave,
+  readSaveDifficulty,
+  damageTaken,
 
   readCheck(actor, ability) {
     const score = actor5e(actor).system.abilities?.[ability];
@@ -141,9 +142,17 @@ const dnd5e: Host = {
   spellSystem,
   gearSystem: (value) => ({ description: { value }, type: { value: "scroll" }, properties: ["mgc"] }),
 
+  onReady() {
+    refuseOrdinaryScrolls();
+    chargeWands();
+    registerWithTidy();
+  },
+
   routeProbes: {
     "Item#use": () => hasMethod("Item", "use"),
     "Actor#rollAbilityCheck": () => hasMethod("Actor", "rollAbilityCheck"),
+    "Actor#calculateDamage": () => hasMethod("Actor", "calculateDamage"),
+    "Actor#beginConcentrating": () => hasMethod("Actor", "beginConcentrating"),
     "Activity#use": () =>
       Object.values(config5e().activityTypes).every(({ documentClass }) => "use" in documentClass.prototype),
     "ActivityChoiceDialog.create": () => "create" in activityChoiceDialog(),

@@ -20,9 +20,6 @@ function activityClassPaths(): Iterable<string> {
 }
 
 export function listen(router: Router): void {
-  // Start-up waits for this file, so code that can load later is in the adapter.
-  const adapter = import("./index.js");
-  void adapter.then(({ addListeners }) => addListeners());
   findSpellsOnCards();
 
   // Gear and spells with no activity use none. The card hook would also fire for "Display in Chat".
@@ -37,7 +34,11 @@ export function listen(router: Router): void {
     if (!item || usage[MODULE_ID] || !isCast(activity, usage)) return own();
     // The caller expects dnd5e's results, and not the module's report.
     let results: unknown;
-    const show = async (level: number) => (results = await (await adapter).useWithoutSlot(activity, level, ...args));
+    const show = async (level: number) => {
+      // Start-up waits for this file, so code that can load later is in the adapter.
+      const { useWithoutSlot } = await import("./index.js");
+      results = await useWithoutSlot(activity, level, ...args);
+    };
     await router.cast({ item, own: () => (results = own()), show: isSpell(item) ? show : undefined });
     return results;
   }

@@ -2,7 +2,8 @@
 import { newId } from "../../../foundry/documents.js";
 import { listen } from "../../../foundry/hooks.js";
 import { MODULE_ID } from "../../../foundry/module.js";
-import { messageDataFor, unsavedSpell } from "./card-spell.js";
+import type { Host } from "../../host.js";
+import { messageDataFor, usableSpell } from "./card-spell.js";
 import {
   activitiesOf,
   activityChoiceDialog,
@@ -59,16 +60,12 @@ async function chooseActivity(spell: Item.Implementation): Promise<Activity | un
   return chosen ?? ways[0] ?? activities[0];
 }
 
-async function useSpell(spell: Item.Implementation, level: number, usage?: Usage, message?: object) {
+export const showSpell: Host["showSpell"] = async (cast, level, { isBegun = false } = {}) => {
+  const spell = usableSpell(cast);
   const activity = await chooseActivity(spell);
-  return activity ? useWithoutSlot(activity, level, usage, {}, message) : spell5e(spell).displayCard();
-}
-
-/** Card buttons look up the item by id, which would find the scroll. With a new id they use the card's copy. */
-function useFromScroll(held: Item.Implementation, level: number): Promise<unknown> {
-  const spell = unsavedSpell({ ...held.toObject(), _id: newId() }, held.actor);
-  return useSpell(spell, level, { consume: false }, { data: messageDataFor(spell) });
-}
-
-export const showSpell = (spell: Item.Implementation, level: number): Promise<unknown> =>
-  (spell.actor?.items.get(spell.id ?? "") === spell ? useSpell : useFromScroll)(spell, level);
+  if (!activity) return spell5e(spell).displayCard();
+  const usage = isBegun ? { concentration: { begin: false } } : {};
+  if (spell === cast) return useWithoutSlot(activity, level, usage, {});
+  // A scroll's spell costs nothing, and its card carries a copy of it.
+  return useWithoutSlot(activity, level, { ...usage, consume: false }, {}, { data: messageDataFor(spell) });
+};

@@ -14,8 +14,15 @@ interface ActorData extends Partial<Record<MagicKey, Magic>> {
   alignment?: string;
   class?: string;
   hp?: { value: number | null; max: number | null };
+  saves?: { spell?: number | null };
+  specialAbilities?: { name: string }[];
   /** The numbers that the sheet shows. */
-  final?: { hp: { max: number }; abilities?: Record<string, { score: number; mod: number } | undefined> };
+  final?: {
+    hp: { max: number };
+    abilities?: Record<string, { score: number; mod: number } | undefined>;
+    saves?: { spell?: number };
+    magicResistance?: number;
+  };
 }
 
 interface SpellSource {

@@ -1,6 +1,7 @@
 // The sheet's holy page lists only items of the holy type. This adds the Chaos spells that borrow its slots to the data
 // from which the sheet is drawn, so that the sheet's own controls prepare, forget and cast them.
-import { adventurerSheetClass } from "./sheet-class.js";
+import { wrapMethodAt } from "../../../foundry/wrap.js";
+import { adventurerSheetPath } from "./sheet-class.js";
 import { borrowsHolySlot, idsInSlots } from "./slots.js";
 
 interface ListedSpell {
@@ -20,20 +21,14 @@ interface SheetContext {
   hasKnownHolySpells?: boolean;
 }
 
-interface Sheet {
-  actor: Actor.Implementation;
-  _prepareContext: (this: Sheet, ...args: unknown[]) => Promise<SheetContext>;
-}
-
 export function extendHolyPage(): void {
-  const prototype = adventurerSheetClass()?.prototype as Sheet | undefined;
-  if (!prototype) return;
-  const prepareContext = prototype._prepareContext;
-  prototype._prepareContext = async function (...args) {
-    const context = await prepareContext.apply(this, args);
-    if (this.actor.items.some(borrowsHolySlot)) moveToHolyPage(context, this.actor);
+  const sheetPath = adventurerSheetPath();
+  if (!sheetPath) return;
+  wrapMethodAt(sheetPath, "_prepareContext", async ({ actor }: { actor: Actor.Implementation }, own) => {
+    const context = (await own()) as SheetContext;
+    if (actor.items.some(borrowsHolySlot)) moveToHolyPage(context, actor);
     return context;
-  };
+  });
   // A sheet may have been opened before the adapter loaded.
   for (const actor of game.actors) if (actor.items.some(borrowsHolySlot)) actor.render();
 }

@@ -6,19 +6,23 @@ type CastAction = (
   target: { dataset: { itemId: string | null } },
 ) => Promise<void>;
 
-interface SheetClass {
-  DEFAULT_OPTIONS?: { actions?: { castSpell?: CastAction } };
-  prototype: object;
+interface RegisteredSheet {
+  id: string;
+  cls: { DEFAULT_OPTIONS?: { actions?: { castSpell?: CastAction } } };
 }
 
-const castActionOf = (sheetClass: SheetClass | undefined) => sheetClass?.DEFAULT_OPTIONS?.actions?.castSpell;
+const castActionOf = (sheet: RegisteredSheet | undefined) => sheet?.cls.DEFAULT_OPTIONS?.actions?.castSpell;
 
 /** It stays registered when a module's sheet is used in its place. */
-export function adventurerSheetClass(): SheetClass | undefined {
-  const byType: Partial<Record<string, Record<string, { cls: object }>>> = CONFIG.Actor.sheetClasses;
-  return Object.values(byType.Adventurer ?? {})
-    .map(({ cls }) => cls as SheetClass)
-    .find(castActionOf);
+function adventurerSheet(): RegisteredSheet | undefined {
+  const byType: Partial<Record<string, Record<string, object>>> = CONFIG.Actor.sheetClasses;
+  return (Object.values(byType.Adventurer ?? {}) as RegisteredSheet[]).find(castActionOf);
 }
 
-export const castAction = (): CastAction | undefined => castActionOf(adventurerSheetClass());
+/** Returns the path of the sheet's class, for `wrapMethodAt`. */
+export function adventurerSheetPath(): string | undefined {
+  const sheet = adventurerSheet();
+  return sheet && `CONFIG.Actor.sheetClasses.Adventurer["${sheet.id}"].cls`;
+}
+
+export const castAction = (): CastAction | undefined => castActionOf(adventurerSheet());

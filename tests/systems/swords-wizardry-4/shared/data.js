@@ -30,6 +30,7 @@ export function registerData({ itemClass, lowestHitPoints, spellFields }) {
   const creature = () => ({
     alignment: text(),
     hp: new SchemaField({ value: integer(4, lowestHitPoints), max: integer(4, 0) }),
+    save: new SchemaField({ value: integer(15, 1, 20) }),
     spellSlots: each(LEVELS, () => ({ max: integer(0, 0, 20), memorized: new ArrayField(new StringField()) })),
   });
   const character = () => ({
