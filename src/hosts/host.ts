@@ -139,6 +139,8 @@ export interface Host {
   highestSpellLevel?: number;
   /** Whether a spell can be cast at a higher level than its own. */
   upcasts?: boolean;
+  /** Set if an ActiveEffect on an actor breaks the game system's sheet. Tokens then get no icons. */
+  takesNoIcons?: boolean;
   secondsPerRound: number;
   /** Damage cannot lower hit points below this. */
   lowestHitPoints: number;

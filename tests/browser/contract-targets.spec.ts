@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures/index.js";
 import { chatMessages, closeWindows, openSheet, scriptDice } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
 import { button, cards, d6, hostCards, invokeFromPanel, newCard, openPanel } from "./support/controls.js";
-import { targetTokens } from "./support/grid.js";
+import { targetTokens, tokenIcons } from "./support/grid.js";
 import { inOrder, text } from "./support/strings.js";
 import { createActor, createMonster, hitPoints, itemUuid, packed, placeToken, stored } from "./support/world.js";
 import { system } from "./systems/index.js";
@@ -48,6 +48,11 @@ test("Rain of Teeth does 12 on a failed save and 6 on a passed one, asks where t
   const results = [inOrder("Goblin", FAILED), inOrder("Ogre", SAVED), inOrder("Wat", FAILED), inOrder("Ysolde", SAVED)];
   await expect(lines(card)).toHaveText([...results, inOrder("Cart", text("Strike.pass"), text("Strike.fail"))]);
   expect(await hitPointsLeft()).toEqual([8, 14, 8, 14]);
+
+  // Each token is under the spell for its second round, and a sheet still opens with that icon's effect on its actor.
+  const icons = system.takesNoIcons ? [] : ["Rain of Teeth"];
+  for (const token of savers) await expect.poll(() => tokenIcons(referee, token)).toEqual(icons);
+  for (const { uuid } of savers.slice(1, 3)) await openSheet(referee, uuid);
 
   await button(card, "Strike.pass").click();
   await expect(lines(playersCard)).toHaveText([...results, inOrder("Cart", SAVED)]);

@@ -29,6 +29,8 @@ const basicFantasy: Host = {
   itemTypes: { spell: "spell", gear: "item" },
   quantityPath: "system.quantity.value",
   highestSpellLevel: 6,
+  // Its V1 sheet calls `_getSourceName` on each of an actor's effects, and Foundry v13 removed that method.
+  takesNoIcons: true,
   secondsPerRound: 10,
   lowestHitPoints: 0,
   heedsRollMode: false,

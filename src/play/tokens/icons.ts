@@ -3,6 +3,7 @@ import { withLock } from "../../foundry/locks.js";
 import { iconPath } from "../../foundry/module.js";
 import { setting } from "../../foundry/settings.js";
 import { createIcons, deleteIcons, iconsOn, type Icon } from "../../foundry/token-icons.js";
+import { host } from "../../hosts/active.js";
 import { afflictionsOf } from "../effects/afflictions.js";
 import type { EntryOf } from "../storage/entries.js";
 import { ifReadable } from "../storage/flags.js";
@@ -32,6 +33,7 @@ const signatureOf = ({ key, img = "", note = "", text = "" }: Condition) =>
 
 /** The conditions that should have an icon, by its signature. */
 function publicConditions(actor: Actor.Implementation): Map<string, Condition> {
+  if (host.takesNoIcons) return new Map();
   const ledger = readLedger(actor);
   const isPublic = ([, { mode, hidden }]: [string, Condition]) => mode === "public" && !hidden;
   const listed = afflictionsOf({ ...ledger, entries: new Map(entriesOf(ledger, "condition").filter(isPublic)) });

@@ -68,6 +68,7 @@ export default {
   },
 
   castMethods: ["roll"],
+  takesNoIcons: true,
   lowestHitPoints: 0,
   lowestScore: 1,
   highestSpellLevel: 6,
