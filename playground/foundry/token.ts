@@ -65,8 +65,13 @@ export class Token {
   }
 }
 
-/** Other users' targets reach this client too, so `targetToken` fires for them. */
+/** Other users' targets reach this client too, so `targetToken` fires for them. Leaving a scene ends its targets. */
 export function followTargets(): void {
+  Hooks.on("updateScene", () => {
+    for (const user of game.users) {
+      for (const token of user.targets) if (!token.document.object) token._markTarget(user, false);
+    }
+  });
   session.connection.on(TARGETING, (data, userId) => {
     const { tokenId, targeted } = data as Targeting;
     const user = game.users.get(userId);

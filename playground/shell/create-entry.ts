@@ -6,7 +6,7 @@ import type { ClientDocument } from "../foundry/documents/document.js";
 import { element, icon } from "../foundry/dom.js";
 import { canvas, game } from "../foundry/game.js";
 import { mapValues } from "../shared/objects.js";
-import { SEATS } from "../shared/protocol.js";
+import { DEFAULT_GRID, SEATS } from "../shared/protocol.js";
 import { ask } from "./ask.js";
 
 type Creatable = "Actor" | "Item";
@@ -46,13 +46,20 @@ function questions(documentName: Creatable): HTMLElement {
   );
 }
 
+/** New tokens fill rows of seven, with a square between each two. */
+function nextSquare(): { x: number; y: number } {
+  const count = canvas.tokens.placeables.length;
+  const at = (place: number) => (2 * place + 1) * DEFAULT_GRID.size;
+  return { x: at(count % 7), y: at(Math.floor(count / 7)) };
+}
+
 async function create(documentName: Creatable, { name, type, owned }: Answers): Promise<void> {
   const ownership = { default: 0, ...(owned && { [SEATS.player._id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }) };
   const created = (await CONFIG[documentName].documentClass.create({ name, type, ownership })) as
     ClientDocument | undefined;
   if (created instanceof Actor) {
-    // There is no map to drag it to. A player's token is linked, as their character's would be.
-    const token = await created.getTokenDocument(owned ? { actorLink: true } : {});
+    // A player's token is linked, as their character's would be.
+    const token = await created.getTokenDocument({ ...nextSquare(), ...(owned && { actorLink: true }) });
     await canvas.scene?.createEmbeddedDocuments("Token", [token]);
   }
   created?.sheet?.render(true);

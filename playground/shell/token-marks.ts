@@ -14,12 +14,16 @@ const { CONTROL, OWNER_HOVER, HOVER, OWNER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES
 
 /** The tokens that a write to this actor may change. */
 export const tokensOf = ({ token, id }: Actor): Token[] =>
-  canvas.tokens.placeables.filter(({ document }) => (token ? document === token : document.actorId === id));
+  (token ? [token] : (canvas.scene?.tokens.filter(({ actorId }) => actorId === id) ?? [])).flatMap(
+    ({ object }) => object ?? [],
+  );
+
+export const drawnToken = ({ id }: Token) => document.getElementById(`token-${id}`);
 
 /** Icons follow every change of an effect. Bars follow a change of `system` data, and `refreshBars`. */
 export function followMarks(): void {
   const replace = (token: Token, part: string, draw: (token: Token) => HTMLElement) =>
-    document.querySelector(`#tokens [data-token="${token.id}"] ${part}`)?.replaceWith(draw(token));
+    drawnToken(token)?.querySelector(part)?.replaceWith(draw(token));
   for (const action of ["create", "update", "delete"]) {
     Hooks.on(`${action}ActiveEffect`, ({ parent }: ActiveEffect) => {
       for (const token of tokensOf(parent as Actor)) replace(token, ".token-icons", drawIcons);

@@ -1,32 +1,89 @@
-import { element, find } from "../foundry/dom.js";
-import { canvas } from "../foundry/game.js";
+/** The viewed scene's tokens, on a plain grid. */
+
+import type { Actor } from "../foundry/documents/actor.js";
+import type { TokenDocument } from "../foundry/documents/scene.js";
+import { BAR_NAMES } from "../foundry/documents/token-bars.js";
+import { element, find, icon } from "../foundry/dom.js";
+import { canvas, game, isV14 } from "../foundry/game.js";
 import { Hooks } from "../foundry/hooks.js";
 import type { Token } from "../foundry/token.js";
+import type { Data } from "../shared/objects.js";
 import { onDocumentChange } from "./redraw.js";
-import { drawBars, drawIcons, followMarks } from "./token-marks.js";
+import { listenToTokens } from "./token-input.js";
+import { drawBars, drawIcons, drawnToken, followMarks, tokensOf } from "./token-marks.js";
 
-/** The scene's tokens, in a row: there is no map. */
+const DRAWN_FROM = ["name", "texture", "actorId", "actorLink", "delta", "displayBars"];
+
+/** Whether a change draws the token afresh. On v14, one that chooses a bar waits for `refreshBars`. */
+const needsRedraw = (changes: Data) =>
+  BAR_NAMES.some((name) => name in changes) ? !isV14() : DRAWN_FROM.some((field) => field in changes);
+
 export function drawTokens(): void {
-  onDocumentChange(["Scene", "Token"], () => {
-    const seen = canvas.tokens.placeables.filter(({ isVisible }) => isVisible);
+  onDocumentChange(["Scene"], () => {
     find("#scene-name").textContent = canvas.scene?.name ?? "No scene";
-    find("#tokens ol").replaceChildren(...seen.map(drawToken));
+    find("#tokens").replaceChildren();
+    canvas.tokens.placeables.forEach(redraw);
   });
+  Hooks.on("createToken", ({ object }: TokenDocument) => object && redraw(object));
+  Hooks.on("deleteToken", ({ object }: TokenDocument) => object && drawnToken(object)?.remove());
+  Hooks.on("updateToken", ({ object }: TokenDocument, changes: Data) => {
+    if (!object) return;
+    const isCurrent = object.isVisible && drawnToken(object) && !needsRedraw(changes);
+    (isCurrent ? showState : redraw)(object);
+  });
+  Hooks.on("updateActor", (actor: Actor, changes: Data) => {
+    if ("ownership" in changes || "img" in changes) tokensOf(actor).forEach(redraw);
+  });
+  Hooks.on("deleteActor", (actor: Actor) => tokensOf(actor).forEach(redraw));
+  Hooks.on("controlToken", showState);
+  Hooks.on("targetToken", (_user: unknown, token: Token) => showState(token));
   followMarks();
-  Hooks.on("controlToken", ({ id, controlled }: Token) =>
-    document.querySelector(`#tokens [data-token-id="${id}"]`)?.setAttribute("aria-pressed", String(controlled)),
-  );
+  listenToTokens(find("#tokens"));
+}
+
+export const pictureOf = ({ texture, actor }: TokenDocument) =>
+  texture.src ?? actor?.img ?? "icons/svg/mystery-man.svg";
+
+function redraw(token: Token): void {
+  const drawn = drawnToken(token);
+  if (!token.isVisible) {
+    if (token.controlled) token.release();
+    return drawn?.remove();
+  }
+  if (drawn) drawn.replaceWith(drawToken(token));
+  else find("#tokens").append(drawToken(token));
+  showState(token);
 }
 
 function drawToken(token: Token): HTMLElement {
-  const { id, name, actor, controlled, document } = token;
-  const button = element(
-    "button",
-    { type: "button", "data-token-id": id, "aria-pressed": String(controlled), disabled: !document.isOwner },
-    element("img", { src: actor?.img ?? "icons/svg/mystery-man.svg", alt: "" }),
-    element("span", {}, name),
+  const { id, name, document } = token;
+  const tool = (kind: string, label: string, picture: string, tabindex: number) =>
+    element("button", { type: "button", class: kind, title: label, "aria-label": label, tabindex }, icon(picture));
+  return element(
+    "li",
+    { id: `token-${id}`, "data-token": id, "data-owned": document.isOwner },
+    element(
+      "button",
+      { type: "button", class: "token-face" },
+      element("img", { src: pictureOf(document), alt: "", draggable: "false" }),
+      element("span", {}, name),
+    ),
+    drawIcons(token),
+    drawBars(token),
+    // The keyboard has T for this, which saves a tab stop on every token.
+    tool("token-target", `Target ${name}`, "fa-solid fa-crosshairs", -1),
+    game.user.isGM && tool("token-hide", `Hide ${name}`, "fa-solid fa-eye-slash", 0),
   );
-  button.onclick = ({ shiftKey }) => (token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey }));
-  button.ondblclick = () => token.control() && token.actor?.sheet?.render(true);
-  return element("li", { "data-token": id }, button, drawIcons(token), drawBars(token));
+}
+
+function showState(token: Token): void {
+  const drawn = drawnToken(token);
+  if (!drawn || !canvas.scene) return;
+  const { x, y, width, hidden } = token.document;
+  const { size } = canvas.scene.grid;
+  drawn.style.cssText = `--column: ${x / size}; --row: ${y / size}; --width: ${width}`;
+  const pressed = { face: token.controlled, target: token.isTargeted, hide: hidden };
+  for (const [part, state] of Object.entries(pressed)) {
+    drawn.querySelector(`.token-${part}`)?.setAttribute("aria-pressed", String(state));
+  }
 }

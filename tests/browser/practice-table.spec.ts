@@ -4,6 +4,7 @@ import { startTable } from "../../playground/server/table.js";
 import { expect, reload, setModuleActive, test } from "./fixtures/index.js";
 import {
   chatMessages,
+  closeWindows,
   hotbarSlot,
   notifications,
   openCompendium,
@@ -59,6 +60,7 @@ test.describe("with the party seated", () => {
 
     await hotbarSlot(player, 3).locator("img").click();
     await expect(notifications(player)).toHaveCount(1);
+    await closeWindows(player);
     await player.locator("#tokens button", { hasText: "Aldous" }).click();
     await player.locator("#roll-mode").selectOption({ label: "Private to the referee" });
     await hotbarSlot(player, 3).click();
@@ -87,7 +89,7 @@ test.describe("with the party seated", () => {
     await referee.keyboard.press("Tab");
     const hitPoints = () =>
       referee.evaluate(() => Object.values(game.actors.tokens).map((actor) => actor.system.hp.value));
-    await expect.poll(hitPoints).toEqual([5, 1, 5]);
+    await expect.poll(hitPoints).toEqual([5, 1, 5, ...Array(6).fill(30)]);
 
     const seen = await referee.evaluate(async () => {
       const [first, second] = Object.values(game.actors.tokens);

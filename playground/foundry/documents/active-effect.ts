@@ -10,12 +10,19 @@ const STATUSES: Rule = {
   allows: (value) => Array.isArray(value) && value.every(NAME.allows),
 };
 
+const IMAGE: Rule = {
+  expected: "the path of an image",
+  allows: (value) =>
+    value === null || /^data:image\/|\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?|$)/i.test(`${value}`),
+};
+
 /** An icon on an actor's tokens. Its `changes` are stored and never applied, and it never expires. */
 export class ActiveEffect extends CheckedDocument {
   static override documentName: DocumentType = "ActiveEffect";
   static override htmlFields = ["description"];
   static override rules = {
     name: NAME,
+    img: IMAGE,
     description: TEXT,
     disabled: BOOLEAN,
     statuses: STATUSES,

@@ -42,8 +42,8 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
     super();
   }
 
-  /** Follows the stored sources. A document that is still there stays the same object. */
-  sync(sources: Source[]): this {
+  /** Follows the stored sources, or just those in `changed`. A document that is still there stays the same object. */
+  sync(sources: Source[], changed?: Set<string>): this {
     const ids = new Set(sources.map(({ _id }) => _id));
     for (const [id, document] of this.byKey) {
       if (ids.has(id)) continue;
@@ -52,6 +52,7 @@ export class DocumentCollection<T extends ClientDocument = ClientDocument> exten
     }
     const { documentClass } = CONFIG[this.documentName];
     for (const source of sources) {
+      if (changed && !changed.has(source._id)) continue;
       const known = this.byKey.get(source._id);
       if (known) known._adopt(source);
       else this.byKey.set(source._id, new documentClass(source, { parent: this.parent, pack: this.parent?.pack }) as T);

@@ -9,7 +9,7 @@ import type { DocumentCollection } from "./collection.js";
 import { ClientDocument } from "./document.js";
 import type { TokenDocument } from "./scene.js";
 
-/** It counts rounds. Initiative is rolled when a system asks for it, and nobody steps through the turns. */
+/** It counts rounds and turns. Initiative is rolled when a system asks for it. */
 export class Combat extends ClientDocument {
   static override documentName: DocumentType = "Combat";
   static override embedded = { Combatant: "combatants", CombatantGroup: "groups" };
@@ -51,6 +51,15 @@ export class Combat extends ClientDocument {
 
   nextRound(): Promise<this> {
     return this.#goToRound(this.round + 1);
+  }
+
+  async nextTurn(): Promise<this> {
+    const changes = { round: this.round, turn: (this.turn ?? -1) + 1 };
+    if (!this.started || changes.turn >= this.turns.length) return this.nextRound();
+    const options = { direction: 1, worldTime: { delta: 0 } };
+    Hooks.callAll("combatTurn", this, changes, options);
+    await this.update(changes, options);
+    return this;
   }
 
   previousRound(): Promise<this> {
@@ -118,6 +127,7 @@ export class Combatant extends ClientDocument {
   declare tokenId: string | null;
   declare initiative: number | null;
   declare defeated: boolean;
+  declare hidden: boolean;
 
   static override defaults(): Data {
     const standing = { group: null, initiative: null, hidden: false, defeated: false };

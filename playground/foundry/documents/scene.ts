@@ -1,5 +1,5 @@
 import { type Data, mergeObject } from "../../shared/objects.js";
-import { DEFAULT_GRID, type DocumentType } from "../../shared/protocol.js";
+import { DEFAULT_GRID, type DocumentType, type Source } from "../../shared/protocol.js";
 import { tokenActor } from "../../shared/store.js";
 import { CONFIG } from "../config.js";
 import { canvas, game, session } from "../game.js";
@@ -21,6 +21,11 @@ export class Scene extends ClientDocument {
   static override defaults(): Data {
     return { ...super.defaults(), active: false, grid: { ...DEFAULT_GRID }, tokens: [] };
   }
+
+  _syncTokens(sources: Source[], changed: Set<string>): void {
+    this._source.tokens = this.tokens.sync(sources, changed).map(({ _source }) => _source);
+    for (const id of changed) this.tokens.get(id)?._syncActor();
+  }
 }
 
 export class TokenDocument extends ClientDocument {
@@ -33,6 +38,7 @@ export class TokenDocument extends ClientDocument {
   declare x: number;
   declare y: number;
   declare width: number;
+  declare texture: { src?: string };
   declare displayBars: number;
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };

@@ -3,7 +3,7 @@
 import { diffChanges } from "../../shared/changes.js";
 import { type Data, isEmpty, randomID, throughJson } from "../../shared/objects.js";
 import type { DocumentType, DocumentWrite, RootType, Source } from "../../shared/protocol.js";
-import { applyWrite, parentToken } from "../../shared/store.js";
+import { applyWrite, rootOf } from "../../shared/store.js";
 import { CONST } from "../constants.js";
 import { ValidationError } from "../data/fields.js";
 import { decodeChanges, encodeChanges } from "../data/operators.js";
@@ -74,16 +74,9 @@ export function receiveWrite(write: DocumentWrite, userId: string): ClientDocume
   const lookUp = () => entries.map(({ _id }) => findDocument(uuidOf(parentUuid, type, _id)));
   const before = lookUp();
 
-  const { world } = session.connection;
-  const rootType = (parentUuid?.split(".")[0] ?? type) as RootType;
-  applyWrite(world, write);
+  applyWrite(session.connection.world, write);
   staleDocuments.clear();
-  worldCollection(rootType)?.sync(world.documents[rootType]);
-  if (rootType === "Actor" || rootType === "Scene") {
-    const tokenId = parentToken(world, write)?._id;
-    const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ id }) => id === (tokenId ?? id)));
-    for (const token of tokens) token._syncActor();
-  }
+  syncDocuments(write);
   if (write.options.render !== false) for (const document of [...staleDocuments]) document.render();
 
   const documents = action === "delete" ? before : lookUp();
@@ -95,6 +88,24 @@ export function receiveWrite(write: DocumentWrite, userId: string): ClientDocume
     Hooks.callAll(`${action}${type}`, document, ...changes, options, userId);
   });
   return documents.filter((document) => document !== undefined);
+}
+
+/** Rebuilds only the documents that a write touched, since a scene may hold hundreds of tokens. */
+function syncDocuments(write: DocumentWrite): void {
+  const { world } = session.connection;
+  const { type, parentUuid, entries } = write;
+  const [rootType = type, rootId, , tokenId] = parentUuid?.split(".") ?? [];
+  const touched = (parentId?: string) => new Set(parentId ? [parentId] : entries.map(({ _id }) => _id));
+
+  if (parentUuid && rootType === "Scene") {
+    game.scenes.get(rootId)?._syncTokens(rootOf(world, parentUuid).tokens as Source[], touched(tokenId));
+    return;
+  }
+  const ids = touched(rootId);
+  worldCollection(rootType)?.sync(world.documents[rootType as RootType], ids);
+  if (rootType !== "Actor") return;
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorId }) => ids.has(actorId ?? "")));
+  for (const token of tokens) token._syncActor();
 }
 
 function tell(document: ClientDocument, action: DocumentWrite["action"], args: unknown[]): void {

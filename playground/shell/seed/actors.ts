@@ -19,6 +19,9 @@ const { OBSERVER, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
 const HIT_DIE: Record<string, number> = { Cleric: 6, Elf: 6, Fighter: 8 };
 const SAVES = { death: 13, wand: 14, paralysis: 13, breath: 16, spell: 15 };
 
+/** Only a token's owners see its hit points. */
+const HIT_POINT_BAR = { bar1: { attribute: "hp" }, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
+
 const valued = (entries: [string, number | undefined][]) =>
   Object.fromEntries(entries.map(([key, value]) => [key, { value }]));
 
@@ -28,7 +31,7 @@ function character({ name, art, details, hp, scores, slots, items = [] }: Charac
     name,
     type: "character",
     img: `/art/${art}.svg`,
-    prototypeToken: { name: name.split(" ")[0], actorLink: true },
+    prototypeToken: { name: name.split(" ")[0], actorLink: true, ...HIT_POINT_BAR },
     items: items.filter((item) => item !== undefined),
     system: {
       details,
@@ -45,8 +48,8 @@ const playerCharacter = (given: Character): Data => ({
   ownership: { default: OBSERVER, [SEATS.player._id]: OWNER },
 });
 
-/** The party and its foes. `scroll` and `chaosSpell` come from the module's compendium, if it has one. */
-export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
+/** The party and its foes. The scrolls and `chaosSpell` come from the module's compendium, if it has one. */
+export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data): Data[] {
   const preparedChaosSpell =
     chaosSpell && mergeObject(structuredClone(chaosSpell), { system: { cast: 1, memorized: 1 } });
   return [
@@ -75,7 +78,7 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       hp: 16,
       scores: [11, 10, 16, 9, 13, 14],
       slots: [2, 1],
-      items: [preparedPrayer("Cause Fear"), preparedPrayer("Hold Person"), preparedChaosSpell],
+      items: [preparedPrayer("Cause Fear"), preparedPrayer("Hold Person"), preparedChaosSpell, rainOfTeeth],
     }),
     playerCharacter({
       name: "Aldous Dawnward (Lawful Cleric 4)",
@@ -118,13 +121,25 @@ export function actors(scroll?: Data, chaosSpell?: Data): Data[] {
       name: "Cultist",
       type: "monster",
       img: "/art/355/cultist.svg",
-      prototypeToken: { actorLink: false },
+      prototypeToken: { actorLink: false, ...HIT_POINT_BAR },
       items: scroll ? [scroll] : [],
       system: {
         hp: { hd: "1d8", value: 5, max: 5 },
         saves: valued(Object.entries(SAVES)),
         details: { alignment: "Chaotic" },
         config: { enableInventory: true },
+      },
+    },
+    {
+      name: "Goblin",
+      type: "monster",
+      img: "/art/110/goblin-head.svg",
+      prototypeToken: { actorLink: false, ...HIT_POINT_BAR },
+      system: {
+        // Tough enough to outlast a first fall of teeth, so that the second has someone to strike.
+        hp: { hd: "6d8", value: 30, max: 30 },
+        saves: valued(Object.entries({ ...SAVES, spell: 16 })),
+        details: { alignment: "Chaotic" },
       },
     },
   ];

@@ -4,9 +4,21 @@ import { type Data, getProperty } from "../../shared/objects.js";
 import { DEFAULT_GRID } from "../../shared/protocol.js";
 import { actors } from "./actors.js";
 
-const CULTISTS = 3;
-/** Tokens stand in a row, two squares apart, so that 25 ft reaches two neighbours on each side. */
-const SPACING = 2 * DEFAULT_GRID.size;
+/** Each actor's tokens as "column,row", by the first word of its name. No two goblins are over 20 ft apart. */
+const SQUARES: Record<string, string> = {
+  Pell: "3,2",
+  Ilvane: "4,1",
+  Morwen: "5,2",
+  Aldous: "4,3",
+  Brannoc: "6,1",
+  Wat: "2,3",
+  Vhorlax: "3,7",
+  Cultist: "2,6 4,6 5,7",
+  Goblin: "11,1 13,1 12,2 14,2 11,3 13,3",
+};
+/** These two save against spells on 10, and the other goblins on 16. */
+const LUCKY_GOBLINS = ["Goblin 5", "Goblin 6"];
+const RAIN_OF_TEETH = "scrollteethrain0";
 
 /** Seats the party in a new world, through the API that any script would use. */
 export async function seedWorld(): Promise<void> {
@@ -22,23 +34,26 @@ export async function seedWorld(): Promise<void> {
   const cast = actors(...(await fromTheModulesPack()));
   const created = (await Actor.implementation.createDocuments(cast)) as Actor[];
   const tokens = await Promise.all(created.flatMap(tokensFor));
-  await scene.createEmbeddedDocuments(
-    "Token",
-    tokens.map((token, index) => ({ ...token, x: index * SPACING })),
-  );
+  await scene.createEmbeddedDocuments("Token", tokens);
 }
 
-/** The first-level spell that sorts first, and its scroll. */
-async function fromTheModulesPack(): Promise<[Data?, Data?]> {
+/** The first-level spell that sorts first, its scroll, and the scroll of Rain of Teeth. */
+async function fromTheModulesPack(): Promise<[Data?, Data?, Data?]> {
   const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
   items.sort((first, second) => Number(first.sort) - Number(second.sort));
   const spell = items.find((item) => item.type === "spell" && getProperty(item, "system.lvl") === 1);
   const scrolls = items.filter((item) => item.type === "item");
-  return [scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0], spell];
+  const scroll = scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0];
+  return [scroll, spell, scrolls.find(({ _id }) => _id === RAIN_OF_TEETH)];
 }
 
 function tokensFor(actor: Actor): Promise<Data>[] {
-  if (actor.type === "character") return [actor.getTokenDocument()];
-  return Array.from({ length: CULTISTS }, (_, index) => actor.getTokenDocument({ name: `${actor.name} ${index + 1}` }));
+  const squares = SQUARES[actor.name.split(" ")[0] ?? ""]?.split(" ") ?? [];
+  return squares.map((square, index) => {
+    const [x, y] = square.split(",").map((place) => Number(place) * DEFAULT_GRID.size);
+    const name = squares.length > 1 ? `${actor.name} ${index + 1}` : undefined;
+    const delta = LUCKY_GOBLINS.includes(name ?? "") ? { system: { saves: { spell: { value: 10 } } } } : {};
+    return actor.getTokenDocument({ x, y, delta, ...(name && { name }) });
+  });
 }
