@@ -1,8 +1,9 @@
 import { callApi } from "../tests/browser/api/support.js";
-import { test } from "../tests/browser/fixtures/index.js";
+import { expect, test } from "../tests/browser/fixtures/index.js";
 import { openSettingsMenu, scriptDice } from "../tests/browser/fixtures/ui.js";
+import { startCombat } from "../tests/browser/referee/support.js";
 import { button, d6, dialog, field, LOSE_CONTROL } from "../tests/browser/support/controls.js";
-import { createCharacter } from "../tests/browser/support/world.js";
+import { countWrites, createCharacter, createMonster, placeToken, spell } from "../tests/browser/support/world.js";
 import { report } from "./report.js";
 import { castMany, spells, withStopwatch } from "./support.js";
 
@@ -80,6 +81,80 @@ for (const count of [20, 200]) {
     report(`Half an hour passing for ${count} tokens with a timed effect, up to the last write`, times);
   });
 }
+
+test("a group cast with the desk closed and open", async ({ join }) => {
+  test.setTimeout(300_000);
+  const page = await join("referee");
+  const items = [spell("Curse", 1, {}, { role: "tradition" })];
+  const [cultist, casters] = [await createMonster(page, { items }), []];
+  while (casters.length < 20) casters.push((await placeToken(page, cultist, { actorLink: false })).uuid);
+  const times = { closed: [], open: [] };
+  for (let run = 0; run < 12; run++) {
+    const state = run % 2 ? "open" : "closed";
+    if (state === "open") await callApi(page, "openDesk");
+    await scriptDice(
+      page,
+      casters.flatMap(() => d6(3, 4, 5)),
+    );
+    const timing = page.evaluate(async (casters) => {
+      const desk = foundry.applications.instances.get("chaos-desk");
+      const render = desk?.render.bind(desk);
+      let [start, end, afterwards] = [0, Infinity, 0];
+      // The desk may be drawn once the cast is over, which is part of its cost.
+      if (desk) {
+        desk.render = async (...args) => {
+          const began = performance.now();
+          await render(...args);
+          desk.element.getBoundingClientRect();
+          if (began >= end) afterwards += performance.now() - began;
+        };
+      }
+      addEventListener("click", () => (start = performance.now()), { capture: true });
+      await game.modules.get("chaos-magic").api.castForTokens(casters);
+      end = performance.now();
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      await desk?.close();
+      return end - start + afterwards;
+    }, casters);
+    await field(dialog(page), "Invocation.chaosDice").fill("1");
+    await button(dialog(page), "Group.cast").click();
+    const time = await timing;
+    // The first cast of each kind warms the page up.
+    if (run >= 2) times[state].push(time);
+  }
+  for (const [state, list] of Object.entries(times)) report(`A group cast by 20 with the desk ${state}`, list);
+});
+
+test("a round with nothing due among 200 tokens", async ({ join }) => {
+  const page = await join("referee");
+  const actor = await createCharacter(page, { npc: true });
+  await scriptDice(page, [[5, 10], ...d6(1, 2, 6)]);
+  await callApi(page, "rollTable", actor, "extreme-chaos");
+  await page.evaluate(async (uuid) => {
+    const tokens = Array(200).fill({ name: "Cultist", actorId: fromUuidSync(uuid).id, actorLink: false });
+    let writes = tokens.length;
+    const adopted = new Promise((resolve) => Hooks.on("updateActor", () => --writes === 0 && resolve(true)));
+    await Promise.all([adopted, game.scenes.active.createEmbeddedDocuments("Token", tokens)]);
+  }, actor);
+  const combat = await startCombat(page, await placeToken(page, actor));
+  await page.waitForFunction(() => game.settings.get("chaos-magic", "clock").combats.length > 0);
+  const counts = await countWrites(page);
+  const times = await combat.evaluate(async (combat) => {
+    const times = [];
+    for (let round = 0; round < 30; round++) {
+      const began = new Promise((resolve) => Hooks.once("updateCombat", () => resolve(performance.now())));
+      const turning = combat.nextRound();
+      const start = await began;
+      // The module's work on such a round waits for nothing, so it is done before the next task.
+      await scheduler.yield();
+      times.push(performance.now() - start);
+      await turning;
+    }
+    return times;
+  });
+  expect(await counts()).toEqual({ writes: 0, ourMessages: 0, otherMessages: 0 });
+  report("A round with nothing due among 200 tokens with a timed effect", times);
+});
 
 test("a paste to its preview", async ({ join }) => {
   const page = await join("referee", withStopwatch);

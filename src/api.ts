@@ -61,7 +61,10 @@ export interface Api {
   odds(item: ItemRef, choices?: CastChoices): Promise<CastOdds | undefined>;
   /** Returns undefined for an actor who is not on spell points. */
   pool(actor: ActorRef): Promise<Pool | undefined>;
-  /** Starts a new day for these actors or, by default, for each party member that this user owns. */
+  /**
+   * Starts a new day for these actors or, by default, for each party member that this user owns.
+   * A referee's call with no actors is also a dawn, and one day, for every actor in the world.
+   */
   newDay(actors?: ActorRef[]): Promise<void>;
   /** For referees. */
   rollTable(actor: ActorRef, table: TableKey, spellLevel?: number): Promise<CastReport | undefined>;

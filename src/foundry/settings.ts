@@ -8,6 +8,8 @@ export type ClockState = {
   id: string;
   /** Seconds added by the referee's buttons, less those that both the calendar and combat rounds have counted. */
   offset: number;
+  /** The referee's days: each new day for the party, and each whole day passed at the desk. */
+  days: number;
   /** Seconds by which the calendar has been set back, which are not time. */
   setBack: number;
   /** How much of `setBack` may be a slip that is yet to be corrected. */
@@ -30,6 +32,7 @@ export interface Moment {
 export const NEW_CLOCK: ClockState = {
   id: "",
   offset: 0,
+  days: 0,
   setBack: 0,
   slip: 0,
   rounds: 0,

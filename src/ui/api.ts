@@ -14,6 +14,7 @@ import { atLevel, invocationOf, lazyCasterState, planFor, riskOf, ruleOf } from 
 import { reportOf } from "../play/casting/report.js";
 import { isDisguised } from "../play/items/scrolls.js";
 import { hasReceipt } from "../play/storage/stored-ledger.js";
+import { passDay } from "../play/time/timekeeping.js";
 import { undoCast } from "../play/undo/undo.js";
 import { updatingCard } from "./card/message.js";
 import { resolveCast } from "./card/strike-actions.js";
@@ -59,7 +60,8 @@ export const api: Omit<Api, "registerHost"> = {
     showingProblems(async () => {
       const actors = refs ? await actorsFrom(refs) : party().filter((actor) => actor.isOwner);
       if (actors.length === 0) throw new Problem(t("Rest.nobody"));
-      await Promise.all(actors.map(restAndNotify));
+      const rest = () => Promise.all(actors.map(restAndNotify));
+      await (!refs && game.user.isGM ? passDay(rest) : rest());
     }),
 
   rollTable: (ref, table, spellLevel = 1) =>

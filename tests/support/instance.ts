@@ -3,6 +3,13 @@
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
+// Every browser that Foundry supports has this, and Node 20 does not.
+Map.groupBy ??= (items, keyOf) => {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
+};
+
 const [{ output }] = await build({
   configFile: false,
   logLevel: "error",

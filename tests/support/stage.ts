@@ -1,5 +1,10 @@
 // What most tests start from.
+import { SEATS } from "../../playground/shared/protocol.js";
+import { party } from "../../src/foundry/documents.js";
 import { readLedger, readReceipt } from "../../src/play/storage/ledger.js";
+import { useAnnouncer } from "../../src/play/time/notices.js";
+import { newDay } from "../../src/play/time/rest.js";
+import { passDay } from "../../src/play/time/timekeeping.js";
 import { fighter, monster, sorcerer } from "./actors.js";
 import { stateOf } from "./state.js";
 import { World } from "./world.js";
@@ -22,6 +27,16 @@ export const EXTREME = comingTo(40);
 /** Dice that keep control, and a failed invocation with no two alike. */
 export const KEPT = [100];
 export const FAILED = [1, 2];
+
+/** The dice with which anyone invokes a first-level spell cleanly, with one chaos die. */
+export const WORKS = [3, 4, 5];
+
+const seatOf = (id: string) => Object.keys(SEATS).find((seat) => SEATS[seat]._id === id);
+
+function digestInWords({ occasion, users, isForReferees, notices }) {
+  const audience = isForReferees ? "the referees" : users.map(seatOf).join(" and ");
+  return `${occasion}, to ${audience}: ${notices.map(({ kind, actor }) => `${kind} ${actor.name}`).join(", ")}`;
+}
 
 /** The draw that ends a cast's chain, as the referee's buttons name it. */
 export const lastDraw = ({ id, receipt }) => `${id}-${receipt.draws.at(-1).id}`;
@@ -46,6 +61,17 @@ export function stage(source = sorcerer(), options = {}) {
 
     /** A player's fighter and a token of the referee's. */
     bystanders: () => [world.addActor(fighter()), world.addToken(world.addActor(monster("Goblin")), "Snaga")],
+
+    /** A referee's new day for the party. */
+    partyDay: (user = referee) =>
+      user.run(passDay, () => Promise.all(user.run(party).map((actor) => user.client.own(newDay)(actor)))),
+
+    /** Listens for digests on every client. The function that it gives returns those since its last call. */
+    digests() {
+      const told = [];
+      for (const { own } of world.clients.values()) own(useAnnouncer)(async (it) => told.push(digestInWords(it)));
+      return () => told.splice(0);
+    },
 
     /** Casts a riskless spell until every earlier receipt has gone, and what it left has been folded. */
     async ageReceipts(actor = caster, casts = 115, user = referee) {

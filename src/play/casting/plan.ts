@@ -15,6 +15,7 @@ import { waitsOf } from "../spells/waits.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import type { Source } from "../storage/receipt.js";
 import { visibleLedger } from "../storage/visible.js";
+import { isUntilDawn } from "../time/clock.js";
 import { readCaster } from "./caster.js";
 import { today, type Today } from "./charges.js";
 import { refusalValues, SOURCE_OF_ROLE, SOURCES, type Castable } from "./sources.js";
@@ -127,5 +128,7 @@ export const refusalOf = (plan: Plan): string | undefined =>
 const refusalOfLimit = ({ limit, castsToday, ...spell }: Plan) =>
   limit !== null && castsToday >= limit ? plural("Refusal.limit", limit, refusalValues(spell)) : undefined;
 
-const refusalOfWait = ({ wait, ...spell }: Plan) =>
-  wait && t("Refusal.wait", { ...refusalValues(spell), duration: plural(`Time.${wait.unit}`, wait.amount) });
+function refusalOfWait({ wait, ...spell }: Plan): string | undefined {
+  if (wait && isUntilDawn(wait)) return t("Refusal.waitUntilDawn", refusalValues(spell));
+  return wait && t("Refusal.wait", { ...refusalValues(spell), duration: plural(`Time.${wait.unit}`, wait.amount) });
+}

@@ -2,27 +2,36 @@
 import { sum } from "../../engine/dice.js";
 import type { Draft } from "../storage/draft.js";
 import { countOf, type Affliction, type Entry, type EntryOf } from "../storage/entries.js";
-import { remainderId } from "../storage/ids.js";
+import { remainderId, splitId } from "../storage/ids.js";
 import { entriesOf } from "../storage/ledger.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { endOf, now } from "../time/clock.js";
+import { CASTERS_SHARE } from "../storage/strikes.js";
+import { countdownOf, hasExpired } from "../time/clock.js";
 import { endEntry } from "./kinds.js";
 
 /** What is on an actor, oldest first, without what has expired. A condition is listed once, with its latest end. */
 export function afflictionsOf(ledger: Ledger): [string, Affliction][] {
-  const time = now(ledger);
+  const secondsLeft = countdownOf(ledger);
   const visible = [...ledger.entries]
-    .filter((pair): pair is [string, Affliction] => pair[1].kind !== "charge" && endOf(pair[1]) > time)
+    .filter((pair): pair is [string, Affliction] => pair[1].kind !== "charge" && !hasExpired(pair[1], secondsLeft))
     .sort(([, a], [, b]) => a.at - b.at);
 
   const longest = new Map<string, Entry>();
   for (const [, entry] of visible) {
     if (entry.kind !== "condition") continue;
     const rival = longest.get(entry.key);
-    if (!rival || endOf(entry) >= endOf(rival)) longest.set(entry.key, entry);
+    if (!rival || secondsLeft(entry) >= secondsLeft(rival)) longest.set(entry.key, entry);
   }
   return visible.filter(([, entry]) => entry.kind !== "condition" || longest.get(entry.key) === entry);
 }
+
+/** Whether an entry is a running spell on its own caster. Its targets may have the same condition. */
+export const isRunningSpell = ([id, entry]: readonly [string, Entry]): boolean =>
+  entry.kind === "condition" && entry.running === true && splitId(id).draw === CASTERS_SHARE;
+
+/** The ids of an actor's casts that are still running. */
+export const runningCasts = ({ entries }: Pick<Ledger, "entries">): Set<string> =>
+  new Set([...entries].filter(isRunningSpell).map(([id]) => splitId(id).cast));
 
 /** The conditions that call for a warning before a cast. */
 export const hindrancesOf = (ledger: Ledger): EntryOf<"condition">[] =>

@@ -13,7 +13,7 @@ import type { Affliction, Stamp } from "../storage/entries.js";
 import { castOf, isUnder, joinId, nextId, splitId } from "../storage/ids.js";
 import { entriesOf, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
-import { endOf, timeLeft } from "../time/clock.js";
+import { countdownOf, timeLeft } from "../time/clock.js";
 import { endAffliction } from "./afflictions.js";
 import { endEntry, marksOf, outcomeRules, type Application } from "./kinds.js";
 import { passOnFirstStage } from "./stages.js";
@@ -58,15 +58,16 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   const keepsEnd = "lasts" in outcome && JSON.stringify(outcome.lasts) === JSON.stringify(timeLeft(old, draft));
   endEntry(draft, oldId);
   outcomeRules(outcome).apply(outcome, application);
-  const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt: old.endsAt };
+  const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt: old.endsAt, endsOnDay: old.endsOnDay };
   const stage = old.kind === "mark" && { deepened: old.deepened };
   const amended = { ...draft.entries.get(id), text: old.text, ...time, ...stage } as Affliction;
   draft.entries.set(id, amended);
 
   // A condition that was shortened must not go on through an earlier entry of it.
   if (amended.kind !== "condition") return;
+  const secondsLeft = countdownOf(draft);
   for (const [otherId, other] of entriesOf(draft, "condition")) {
-    if (other.key === amended.key && endOf(other) > endOf(amended)) endEntry(draft, otherId);
+    if (other.key === amended.key && secondsLeft(other) > secondsLeft(amended)) endEntry(draft, otherId);
   }
 }
 

@@ -1,16 +1,18 @@
 // The rolls that come after a cast: checks, and the damage of a fire.
 import { rollTerm, sum } from "../../engine/dice.js";
 import type { Ability } from "../../engine/effects.js";
-import { audienceOf, type Audience } from "../../foundry/audience.js";
+import { audienceOf, defaultAudience, type Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
+import { showProblem } from "../../foundry/notify.js";
 import { requireOwner } from "../../foundry/permissions.js";
+import { creatureOf } from "../../foundry/scene.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import type { Check } from "../../hosts/host.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import { countOf, type Entry } from "../storage/entries.js";
-import { derivedId, nextId, splitId } from "../storage/ids.js";
+import { castOf, derivedId, nextId, splitId } from "../storage/ids.js";
 import { readLedger, readReceipt } from "../storage/ledger.js";
-import { withActorLock } from "../storage/locks.js";
+import { withActorLock, withSharedLock } from "../storage/locks.js";
 import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 import { endAffliction } from "./afflictions.js";
@@ -86,15 +88,55 @@ export function takeBurnDamage(actor: Actor.Implementation, id: string): Promise
     if (entry?.kind !== "condition" || !entry.burns) return undefined;
     const faces = entry.burns;
     const damage = await rollOne(faces, entry);
-
-    return transact(actor, (draft) => {
-      if (!draft.entries.has(id)) return undefined;
-      const byHand = !draft.hurt(damage, outcomeBehind(draft, id));
-      renewId(draft, id);
-      return { audience: entry, faces, damage, byHand };
-    });
+    const taken = await burn({ actor, id }, damage);
+    return taken && { audience: entry, faces, damage, byHand: taken.byHand };
   });
 }
+
+/** A burning condition on an actor. */
+export interface Fire {
+  actor: Actor.Implementation;
+  id: string;
+}
+
+export interface SharedBurn extends Burn {
+  cast: string;
+  actors: Actor.Implementation[];
+}
+
+/** Takes one round's damage from many fires. One roll serves those of one cast that have the same audience. */
+export function burnTogether(fires: readonly Fire[]): Promise<SharedBurn[]> {
+  return withSharedLock("fires", async () => {
+    const burning = fires.flatMap(({ actor, id }) => {
+      requireOwner(actor);
+      const entry = readLedger(actor).entries.get(id);
+      if (entry?.kind !== "condition" || !entry.burns) return [];
+      // The token may have been hidden since it caught fire.
+      const isSecret = !actor.hasPlayerOwner && creatureOf(actor).hidden;
+      const audience = isSecret ? defaultAudience(actor) : audienceOf(entry);
+      return { actor, id, source: { audience, faces: entry.burns, cast: castOf(id) } };
+    });
+    const burns: SharedBurn[] = [];
+    for (const group of Map.groupBy(burning, ({ source }) => JSON.stringify(source)).values()) {
+      const [{ source }] = group as [(typeof group)[number]];
+      const damage = await rollOne(source.faces, source.audience);
+      const results = await Promise.all(group.map((fire) => burn(fire, damage).catch(showProblem)));
+      const taken = results.flatMap((result) => result ?? []);
+      const [actors, byHand] = [taken.map(({ actor }) => actor), taken.some((result) => result.byHand)];
+      if (actors.length > 0) burns.push({ ...source, damage, actors, byHand });
+    }
+    return burns;
+  });
+}
+
+/** Returns undefined if the fire has ended, or has been dealt with, while the die rolled. */
+const burn = ({ actor, id }: Fire, damage: number) =>
+  transact(actor, (draft) => {
+    if (!draft.entries.has(id)) return undefined;
+    const byHand = !draft.hurt(damage, outcomeBehind(draft, id));
+    renewId(draft, id);
+    return { actor, byHand };
+  });
 
 /** Ends a burning condition. Returns its audience, or undefined if it had already ended. */
 export function putOut(actor: Actor.Implementation, id: string): Promise<Audience | undefined> {

@@ -8,7 +8,7 @@ import { DrawSnapshot, type RecordedOutcome } from "../storage/draws.js";
 import type { Affliction, Entry, EntryOf, Stamp } from "../storage/entries.js";
 import { entriesOf } from "../storage/ledger.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { now, secondsOf } from "../time/clock.js";
+import { endAfter } from "../time/clock.js";
 
 /** Where an outcome is applied, and what its entry is to record. */
 export interface Application {
@@ -125,7 +125,7 @@ export function addEntry(effect: Unstamped<Affliction>, { draft, id, stamp, draw
   draft.entries.set(id, {
     ...effect,
     ...stamp,
-    ...(lasts && { endsAt: now(draft) + secondsOf(lasts) }),
+    ...(lasts && endAfter(lasts, draft)),
     // The referee may edit the row later, so the entry keeps the name and text that it has now.
     ...(label !== undefined && { label: undefined, note: label || draw?.name, text: text ?? draw?.text }),
   });

@@ -2,13 +2,13 @@
 import { findActor } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/module.js";
 import { setting, type DeletedCaster } from "../../foundry/settings.js";
+import { isRunningSpell, runningCasts } from "../effects/afflictions.js";
 import { otherVictims } from "../effects/victims.js";
-import { nextRound } from "../spells/repeats.js";
 import { isFromElsewhere } from "../time/clock.js";
 import { endExpiredEffects } from "../time/timekeeping.js";
 import { changeDeletedCasters, standInFor } from "./deleted-casters.js";
 import { ifReadable, newFlags } from "./flags.js";
-import { isUnder } from "./ids.js";
+import { castOf, isUnder } from "./ids.js";
 import { entriesOf, ledgersOfToken, readLedger } from "./ledger.js";
 import { withSharedLock } from "./locks.js";
 import { openStrikes, targetsOf, type Receipt } from "./receipt.js";
@@ -111,11 +111,12 @@ const ledgerOfRecord = (record: DeletedCaster) => ifReadable(() => readLedger(st
 const isLinkedToken = ({ uuid }: DeletedCaster) =>
   game.scenes.contents.some((scene) => scene.tokens.some((token) => token.actorLink && uuid.startsWith(token.uuid)));
 
-/** Leaves the pending rulings, and the casts that are unfinished or have a victim. Empty if there are none. */
+/** Leaves the pending rulings, the debts, and the casts that are unfinished or have a victim. Empty if there are none. */
 function withOnlyWhatOthersNeed(record: DeletedCaster): DeletedCaster[] {
   const ledger = ledgerOfRecord(record);
   if (!ledger) return [record];
-  const rulings = entriesOf(ledger, "pending-ruling");
+  const waiting = [...entriesOf(ledger, "pending-ruling"), ...entriesOf(ledger, "debt")];
+  const running = runningCasts(ledger);
   const hasVictim = (cast: string, receipt: Receipt) => {
     const uuids = [...receipt.draws.flatMap(({ victims = [] }) => victims), ...targetsOf(receipt)];
     return ifReadable(() => otherVictims(ledger.actor, cast, uuids).length) !== 0;
@@ -124,13 +125,17 @@ function withOnlyWhatOthersNeed(record: DeletedCaster): DeletedCaster[] {
     ([cast, receipt]) =>
       receipt.status === "held" ||
       openStrikes(receipt).length > 0 ||
-      nextRound(receipt) !== undefined ||
-      rulings.some(([id]) => isUnder(id, cast)) ||
+      (running.has(cast) && receipt.rules?.eachRound !== undefined) ||
+      waiting.some(([id]) => isUnder(id, cast)) ||
       hasVictim(cast, receipt),
   );
-  if (rulings.length + receipts.length === 0) return [];
+  if (waiting.length + receipts.length === 0) return [];
+  const casts = new Set(receipts.map(([cast]) => cast));
+  const spells = [...ledger.entries].filter((pair) => isRunningSpell(pair) && casts.has(castOf(pair[0])));
   const asLines = (pairs: [string, object][]) =>
     Object.fromEntries(pairs.map(([id, line]) => [id, JSON.stringify(line)]));
   const { uuid, name } = record;
-  return toRecords(uuid, name, { owner: uuid, entries: asLines(rulings), receipts: asLines(receipts) });
+  const { rests, clock } = ledger;
+  const lines = { entries: asLines([...waiting, ...spells]), receipts: asLines(receipts) };
+  return toRecords(uuid, name, { owner: uuid, rests, clock, ...lines });
 }

@@ -1,11 +1,13 @@
 // Housekeeping that runs with every write, and keeps a ledger correct and small.
 import { sum } from "../../engine/dice.js";
+import { runningCasts } from "../effects/afflictions.js";
 import { endEntry, entryRules } from "../effects/kinds.js";
-import { endOf, now } from "../time/clock.js";
+import { countdownOf, endOf, hasExpired } from "../time/clock.js";
 import type { Draft } from "./draft.js";
 import { countOf, type Entry } from "./entries.js";
 import { castOf, remainderId } from "./ids.js";
 import { entriesOf, receiptsNewestFirst } from "./ledger.js";
+import { openStrikes, targetsOf, type Receipt } from "./receipt.js";
 
 const RECEIPTS_KEPT = 100;
 /**
@@ -14,11 +16,9 @@ const RECEIPTS_KEPT = 100;
  */
 const BATCH = 5;
 
-export function endExpired(draft: Draft): [string, Entry][] {
-  const time = now(draft);
-  const expired = [...draft.entries].filter(([, entry]) => endOf(entry) <= time);
-  for (const [id] of expired) endEntry(draft, id);
-  return expired;
+export function endExpired(draft: Draft): void {
+  const secondsLeft = countdownOf(draft);
+  for (const [id, entry] of draft.entries) if (hasExpired(entry, secondsLeft)) endEntry(draft, id);
 }
 
 /** The suffix of a merged entry's id. Stored ids have it, so it cannot change. */
@@ -34,10 +34,14 @@ export function compact(draft: Draft): void {
     if (day !== draft.day && !change) draft.entries.delete(id);
   }
   if (draft.receipts.size < RECEIPTS_KEPT + BATCH) return;
+  const running = runningCasts(draft);
+  // Only its receipt names the targets on which a running spell is to strike again, or to be ended.
+  const isNeeded = (id: string, receipt: Receipt) =>
+    receipt.status === "held" || openStrikes(receipt).length > 0 || (running.has(id) && targetsOf(receipt).length > 0);
   const old = receiptsNewestFirst(draft)
     .slice(RECEIPTS_KEPT)
     // A receipt that this write changes may still have a spell and a card to update.
-    .filter(([id, receipt]) => receipt.status !== "held" && receipt === draft.before.receipts.get(id));
+    .filter(([id, receipt]) => !isNeeded(id, receipt) && receipt === draft.before.receipts.get(id));
   if (old.length < BATCH) return;
   forgetChangesBefore(draft, Math.min(...old.map(([, { at }]) => at)));
   mergeEqualEntries(draft);
@@ -99,14 +103,9 @@ const mergeKeys = new WeakMap<Entry, string>();
 function mergeKey(entry: Entry): string {
   let key = mergeKeys.get(entry);
   if (key === undefined) {
-    key = JSON.stringify({
-      ...entry,
-      at: undefined,
-      cause: undefined,
-      count: undefined,
-      lasts: undefined,
-      endsAt: undefined,
-    });
+    // A debt keeps its cause and its due date.
+    const details = entry.kind !== "debt" && { cause: undefined, lasts: undefined, endsAt: undefined };
+    key = JSON.stringify({ ...entry, at: undefined, count: undefined, ...details });
     mergeKeys.set(entry, key);
   }
   return key;

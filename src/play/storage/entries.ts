@@ -45,6 +45,8 @@ const Affliction = v.variant(
       "ability-loss": { ...effects["ability-loss"], took: integer(0) },
       check: { ...effects.check, spellLevel: SpellLevel },
       "spell-reward": { spellLevel: SpellLevel },
+      /** Once the referee has been told that a debt is due, `due` replaces its duration. */
+      debt: { ...effects.debt, due: v.optional(v.boolean()) },
       /** The actor cannot cast the spell of this name again until the entry ends. */
       wait: { spell: v.string(), lasts: durationSchema(integer(1)) },
       sacrifice: { sacrifice: v.picklist(SACRIFICES), victim: v.optional(v.string()) },
@@ -64,8 +66,10 @@ const Affliction = v.variant(
     {
       ...Stamp.entries,
       count,
-      /** When a timed effect ends, in seconds on the actor's clock. */
+      /** When a timed effect ends, or a debt falls due, in seconds on the actor's clock. */
       endsAt: v.optional(v.number()),
+      /** For a duration of days: the referee's day on which it ends at the latest. `endsAt` then leaves out rests. */
+      endsOnDay: v.optional(v.number()),
       /** The effect's own text, or that of the referee's row that it came from. */
       text: v.optional(v.string()),
     },

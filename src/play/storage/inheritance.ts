@@ -12,7 +12,7 @@ import type { Receipt } from "./receipt.js";
 import { hasStoredLedger, ledgerKey, readStoredLedger, type Ledger } from "./stored-ledger.js";
 
 /** The referee is to settle these once, however often their actor is copied. */
-const waitsForReferee = ({ kind }: Entry) => kind === "pending-ruling" || kind === "handover";
+const waitsForReferee = ({ kind }: Entry) => kind === "pending-ruling" || kind === "handover" || kind === "debt";
 
 export function inherit(stored: Ledger): Ledger {
   const { actor, owner } = stored;

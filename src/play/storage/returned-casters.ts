@@ -6,7 +6,7 @@ import { releaseCast, skipOutcome, swapDraws } from "../undo/overrides.js";
 import { undoCast } from "../undo/undo.js";
 import { applyChain, originOf } from "../effects/apply.js";
 import type { RecordedDraw } from "./draws.js";
-import { joinId } from "./ids.js";
+import { castOf, joinId } from "./ids.js";
 import { entriesOf, readLedger, readReceipt } from "./ledger.js";
 import type { Receipt } from "./receipt.js";
 import type { Ledger } from "./stored-ledger.js";
@@ -24,8 +24,14 @@ export async function takeOverFromStandIn(actor: Actor.Implementation, standIn: 
       draft.receipts.set(cast, { ...receipt, rules: decided.rules, strikes: decided.strikes });
       setAudience(draft, cast, audienceOf(decided));
     }
-    for (const [id] of entriesOf(draft, "pending-ruling")) draft.entries.delete(id);
-    for (const [id, ruling] of entriesOf(standIn, "pending-ruling")) draft.entries.set(id, ruling);
+    for (const kind of ["pending-ruling", "debt"] as const) {
+      for (const [id] of entriesOf(draft, kind)) draft.entries.delete(id);
+      for (const [id, entry] of entriesOf(standIn, kind)) draft.entries.set(id, entry);
+    }
+    for (const [id, { endsWithSpell }] of entriesOf(draft, "condition")) {
+      const rules = standIn.receipts.get(castOf(id))?.rules;
+      if (endsWithSpell && rules && rules.began === undefined) draft.entries.delete(id);
+    }
   });
 }
 

@@ -15,6 +15,11 @@ const ActorClock = v.object({
   lead: v.optional(v.number(), 0),
   /** The reading at the ledger's last write, from which the clock goes on in another world. */
   reading: v.optional(v.number(), 0),
+  /** The time that both a rest and the calendar have passed, in all. It counts once. */
+  overlap: v.optional(v.number(), 0),
+  /** The same two as `lead` and `reading`, for the count of the referee's days. */
+  dayLead: v.optional(v.number(), 0),
+  days: v.optional(v.number(), 0),
   /** The calendar's time at the end of the last night. */
   calendar: v.optional(v.number()),
   /** The part of the last night that only the calendar has passed or, if negative, that only a rest has. */

@@ -1,6 +1,7 @@
 // A timed effect stores the reading of its actor's clock at which it ends, and every client computes that clock for
 // itself. Nothing counts down, so no time is counted twice, and a rewind only moves the clock back.
-import type { Duration } from "../../engine/effects.js";
+// A duration of days, or until dawn, leaves out the actor's own rests, and also ends by the count of the referee's days.
+import type { Duration, TimeUnit } from "../../engine/effects.js";
 import type { Entry } from "../storage/entries.js";
 import type { ActorClock, Ledger } from "../storage/stored-ledger.js";
 import { currentMoment, DAY, HOUR, readClock, secondsIn, worldReading } from "./world-clock.js";
@@ -8,24 +9,31 @@ import { currentMoment, DAY, HOUR, readClock, secondsIn, worldReading } from "./
 /** The length of a rest. */
 export const NIGHT = 8 * HOUR;
 
-/** Returns Infinity for an entry that does not end by itself. */
+type ClockOwner = Pick<Ledger, "rests" | "clock">;
+
+/** Returns Infinity for an entry that has no end. Compare two ends only if both or neither have `endsOnDay`. */
 export const endOf = (entry: Entry): number => ("endsAt" in entry ? entry.endsAt : undefined) ?? Infinity;
 
+const restedTime = ({ rests, clock }: ClockOwner) => rests * NIGHT - clock.overlap;
+
 /** Brings an actor's clock up to date. One from another world goes on from its last reading there. */
-export function currentClock({ rests, clock }: Pick<Ledger, "rests" | "clock">): ActorClock {
+export function currentClock(owner: ClockOwner): ActorClock {
+  const { clock } = owner;
   const state = readClock();
   const { calendar } = currentMoment(state);
-  const base = worldReading(state) + rests * NIGHT;
+  const base = worldReading(state) + restedTime(owner);
   if (isFromElsewhere(clock)) {
-    return { world: state.id, calendar, lead: clock.reading - base, reading: clock.reading, night: 0 };
+    const leads = { lead: clock.reading - base, dayLead: clock.days - state.days };
+    return { ...clock, ...leads, world: state.id, calendar, night: 0 };
   }
-  return { ...clock, world: state.id, calendar: clock.calendar ?? calendar, reading: base + clock.lead };
+  const readings = { reading: base + clock.lead, days: state.days + clock.dayLead };
+  return { ...clock, ...readings, world: state.id, calendar: clock.calendar ?? calendar };
 }
 
 export const isFromElsewhere = ({ world }: ActorClock): boolean => world !== "" && world !== readClock().id;
 
 /** The reading of one actor's clock, in seconds. */
-export const now = (ledger: Pick<Ledger, "rests" | "clock">): number => currentClock(ledger).reading;
+export const now = (ledger: ClockOwner): number => currentClock(ledger).reading;
 
 /** Format 1 did not name a clock's world. An effect that began well after the present must be from another one. */
 export function withClockPlaced(ledger: Ledger): Ledger {
@@ -39,9 +47,44 @@ export function withClockPlaced(ledger: Ledger): Ledger {
 
 export const secondsOf = ({ amount, unit }: Duration): number => amount * secondsIn(unit);
 
-/** The time that an entry has left, rounded up in its own unit. Returns undefined if it does not end by itself. */
+export const isUntilDawn = ({ amount, unit }: Duration<unknown>): boolean => unit === "dawns" && amount === 1;
+
+const isLong = (unit: TimeUnit) => secondsIn(unit) >= DAY;
+
+/** What an entry stores of when it ends, if it begins now. */
+export function endAfter(lasts: Duration, owner: ClockOwner): { endsAt: number; endsOnDay?: number } {
+  const { reading, days } = currentClock(owner);
+  const seconds = secondsOf(lasts);
+  if (!isLong(lasts.unit)) return { endsAt: reading + seconds };
+  return { endsAt: reading - restedTime(owner) + seconds, endsOnDay: days + seconds / DAY };
+}
+
+/** Returns the seconds that an entry has left, or Infinity if it has no end. */
+export type Countdown = (entry: Entry) => number;
+
+/** Reads an actor's clock once, for any number of their entries. */
+export function countdownOf(owner: ClockOwner): Countdown {
+  const { reading, days } = currentClock(owner);
+  const withoutRests = reading - restedTime(owner);
+  return (entry) =>
+    "endsOnDay" in entry && entry.endsOnDay !== undefined
+      ? Math.min(endOf(entry) - withoutRests, (entry.endsOnDay - days) * DAY)
+      : endOf(entry) - reading;
+}
+
+/** A debt does not expire: it falls due, and stays. */
+export const hasExpired = (entry: Entry, secondsLeft: Countdown): boolean =>
+  entry.kind !== "debt" && secondsLeft(entry) <= 0;
+
+/**
+ * The time that an entry has left, rounded up in its own unit, or in days once a week or a month is broken. Returns
+ * undefined if it has no end.
+ */
 export function timeLeft(entry: Entry, ledger: Ledger): Duration | undefined {
   if (!("lasts" in entry) || !entry.lasts) return undefined;
-  const { amount, unit } = entry.lasts;
-  return { amount: Math.min(amount, Math.ceil((endOf(entry) - now(ledger)) / secondsIn(unit))), unit };
+  const { unit } = entry.lasts;
+  const seconds = Math.min(secondsOf(entry.lasts), countdownOf(ledger)(entry));
+  const days = Math.ceil(seconds / DAY);
+  if (isLong(unit) && (days * DAY) % secondsIn(unit) !== 0) return { amount: days, unit: "days" };
+  return { amount: Math.ceil(seconds / secondsIn(unit)), unit };
 }

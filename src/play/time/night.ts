@@ -20,13 +20,13 @@ const nightAt = ({ night, calendar }: ActorClock, time: number) =>
 export function withRest(clock: ActorClock): ActorClock {
   const { calendar } = currentMoment(readClock());
   const alreadyPassed = Math.min(NIGHT, Math.max(0, nightAt(clock, calendar)));
-  return { ...clock, calendar, lead: clock.lead - alreadyPassed, night: alreadyPassed - NIGHT };
+  return { ...clock, calendar, overlap: clock.overlap + alreadyPassed, night: alreadyPassed - NIGHT };
 }
 
 /** A step of half a night or more just after a rest is that rest's night. Any other may be the next one's. */
 export function withNightStep(clock: ActorClock, { from, length }: Step): ActorClock {
   const [night, calendar] = [nightAt(clock, from), from + length];
   return night < 0 && length >= NIGHT / 2
-    ? { ...clock, calendar, lead: clock.lead - Math.min(length, -night), night: 0 }
+    ? { ...clock, calendar, overlap: clock.overlap + Math.min(length, -night), night: 0 }
     : { ...clock, calendar, night: Math.max(0, night) + length };
 }

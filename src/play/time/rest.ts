@@ -7,6 +7,7 @@ import type { Affliction } from "../storage/entries.js";
 import { readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
 import { maySeeEntry } from "../storage/visible.js";
+import { endedBetween } from "./due.js";
 import { withRest } from "./night.js";
 
 interface RestReport {
@@ -44,8 +45,9 @@ export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
     draft.day = newId(8);
     draft.rests += 1;
     draft.clock = withRest(draft.clock);
-    const ended = endExpired(draft).flatMap(([id, entry]) =>
-      entry.kind !== "charge" && maySeeEntry(draft, id, entry) ? [entry] : [],
+    endExpired(draft);
+    const ended = endedBetween(readLedger(actor), draft).flatMap(([id, entry]) =>
+      maySeeEntry(draft, id, entry) ? [entry] : [],
     );
     return { points: used.spent, ...spellChanges(actor, used), ended };
   });

@@ -1,20 +1,22 @@
-// The active referee's client updates the world's clock, and ends the effects that have expired.
+// The active referee's client updates the world's clock, and settles what each step of it brings.
 import { sum } from "../../engine/dice.js";
-import type { TimeUnit } from "../../engine/effects.js";
+import { TIME_UNITS, type TimeUnit } from "../../engine/effects.js";
 import { newId } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
 import { withLock } from "../../foundry/locks.js";
-import { showProblem } from "../../foundry/notify.js";
+import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { inRefereeOrder } from "../../foundry/referee-order.js";
 import { saveSetting, type ClockState } from "../../foundry/settings.js";
 import { ifReadable } from "../storage/flags.js";
 import { actorsWithLedgers, readLedger } from "../storage/ledger.js";
-import type { Ledger } from "../storage/stored-ledger.js";
-import { touch, transact } from "../storage/transact.js";
-import { currentClock, endOf, isFromElsewhere } from "./clock.js";
-import { mayBeNight, withNightStep, type Step } from "./night.js";
+import { touch } from "../storage/transact.js";
+import { isFromElsewhere, secondsOf } from "./clock.js";
+import { makeStep, settleStep, type TimeStep } from "./due.js";
+import { mayBeNight, type Step } from "./night.js";
 import {
   currentMoment,
+  DAY,
   readClock,
   roundsSinceStart,
   secondsIn,
@@ -36,12 +38,42 @@ async function changeClock(change: (state: ClockState) => ClockState): Promise<v
   if (isChanged()) await inRefereeOrder(() => saveSetting("clock", change(readClock())));
 }
 
-export async function passTime(unit: TimeUnit): Promise<void> {
+export const MAX_TIME_AMOUNT = 9999;
+
+/** Passes time for every actor. Its whole days count among the referee's days, so that the two add up. */
+export async function passTime(unit: TimeUnit, amount = 1): Promise<void> {
   requireReferee();
-  // The clock of an actor from another world stands still until it is saved here.
+  if (!TIME_UNITS.includes(unit)) throw new Problem(t("Problem.timeUnit", { unit }));
+  if (!Number.isInteger(amount) || amount < 1 || amount > MAX_TIME_AMOUNT) {
+    throw new Problem(t("Problem.timeAmount", { max: MAX_TIME_AMOUNT }));
+  }
+  const seconds = secondsOf({ amount, unit });
+  await startArrivedClocks();
+  await withLock("clock", () =>
+    changeClock((state) => ({
+      ...state,
+      offset: state.offset + seconds,
+      days: state.days + Math.floor(seconds / DAY),
+    })),
+  );
+}
+
+/** Passes a dawn and one day for every actor. `rest` rests the party within the same moment, and gives the result. */
+export async function passDay<T>(rest: () => Promise<T>): Promise<T> {
+  requireReferee();
+  await startArrivedClocks();
+  return withLock("clock", () =>
+    makeStep({ occasion: "day" }, async () => {
+      await changeClock((state) => ({ ...state, days: state.days + 1 }));
+      return rest();
+    }),
+  );
+}
+
+/** The clock of an actor from another world stands still until it is saved here. */
+async function startArrivedClocks(): Promise<void> {
   const hasArrived = (actor: Actor.Implementation) => ifReadable(() => isFromElsewhere(readLedger(actor).clock));
   await Promise.all(actorsWithLedgers().filter(hasArrived).map(touch));
-  await withLock("clock", () => changeClock((state) => ({ ...state, offset: state.offset + secondsIn(unit) })));
 }
 
 /** What has happened since the clock was last updated. Several things can happen before the first is handled. */
@@ -63,7 +95,7 @@ export async function trackCombats(deleted?: Fight): Promise<void> {
     const present = { worldTime: game.time.worldTime, rounds: roundsFought(readClock(), ended) };
     const previous = last ?? present;
     last = present;
-    if (!game.user.isActiveGM) return;
+    if (!game.user.isActiveGM) return followClock();
 
     const id = newId(8);
     const nights = stepsInTime(readClock(), steps).filter(mayBeNight);
@@ -74,10 +106,8 @@ export async function trackCombats(deleted?: Fight): Promise<void> {
       const next = withCombats(withSharedTimeChecked(state, before, after), ended);
       return next.sharedSince && next.combats.length === old.combats.length ? next : shareFrom(next, after);
     });
-    if (nights.length > 0)
-      await Promise.all(actorsWithLedgers().map((actor) => saveNights(actor, nights).catch(showProblem)));
+    await followClock(nights);
   });
-  await endExpiredEffects();
 }
 
 /** The calendar's latest steps, without the slips among them. `state` has yet to take them. */
@@ -89,20 +119,6 @@ function stepsInTime(state: ClockState, steps: readonly number[]): Step[] {
     [state, from] = [next, from + step.length];
     return step;
   });
-}
-
-const firstEndOf = ({ entries }: Ledger) =>
-  Array.from(entries.values(), endOf).reduce((a, b) => Math.min(a, b), Infinity);
-
-/** A night matters only to an actor that has a timed effect. */
-async function saveNights(actor: Actor.Implementation, steps: readonly Step[]): Promise<void> {
-  // A ledger that cannot be read is reported when its effects are to end.
-  if ((ifReadable(() => firstEndOf(readLedger(actor))) ?? Infinity) === Infinity) return;
-  await transact(
-    actor,
-    () => undefined,
-    (clock) => steps.reduce(withNightStep, clock),
-  );
 }
 
 /** The rounds fought in all, with those of deleted combats that the clock still lists. */
@@ -129,22 +145,26 @@ function withCombats(state: ClockState, deleted: readonly Fight[]): ClockState {
   };
 }
 
-let lastReading: number | undefined;
+export const endExpiredEffects = (): Promise<void> => withLock("clock", followClock);
 
-export function endExpiredEffects(): Promise<void> {
-  return withLock("clock", async () => {
-    const reading = worldReading(readClock());
-    const isLongStep = Math.abs(reading - (lastReading ?? reading)) >= TURN;
-    lastReading = reading;
-    if (!game.user.isActiveGM) return;
-    await Promise.all(actorsWithLedgers().map((actor) => keepTimeOn(actor, isLongStep).catch(showProblem)));
-  });
+/** Every client keeps track of the steps, since any referee may become the active one. */
+async function followClock(nights: readonly Step[] = []): Promise<void> {
+  const step = nextStep();
+  if (game.user.isActiveGM) await settleStep({ ...step, nights });
 }
 
-/** A long step is saved on each actor that has a timed effect, for a move to another world. Ticks and rounds write nothing. */
-async function keepTimeOn(actor: Actor.Implementation, isLongStep: boolean): Promise<void> {
-  const ledger = readLedger(actor);
-  const firstEnd = firstEndOf(ledger);
-  if (firstEnd === Infinity) return;
-  if (isLongStep || isFromElsewhere(ledger.clock) || firstEnd <= currentClock(ledger).reading) await touch(actor);
+/** The clock at the last step. `roundBegan` stays when a round is taken back, so that it is not new a second time. */
+let seen: { reading: number; days: number; offset: number; roundBegan: number } | undefined;
+
+function nextStep(): TimeStep {
+  const state = readClock();
+  const present = { reading: worldReading(state), days: state.days, offset: state.offset };
+  const before = seen ?? { ...present, roundBegan: present.reading };
+  const isLong = Math.abs(present.reading - before.reading) >= TURN || present.days !== before.days;
+  const hasRoundPassed = present.reading - before.roundBegan >= secondsIn("rounds");
+  seen = { ...present, roundBegan: hasRoundPassed || isLong ? present.reading : before.roundBegan };
+  // A calendar that ticks in real time plays no rounds outside a fight.
+  const isPlayed = present.offset > before.offset || game.combats.some(({ round }) => round > 0);
+  const isNewRound = hasRoundPassed && isPlayed;
+  return { occasion: isNewRound && !isLong ? "round" : "time", isNewRound, isLong };
 }

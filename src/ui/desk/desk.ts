@@ -1,4 +1,4 @@
-import type { Duration, TimeUnit } from "../../engine/effects.js";
+import { TIME_UNITS, type Duration, type TimeUnit } from "../../engine/effects.js";
 import { everyActor, nameOf, openSheet, party } from "../../foundry/documents.js";
 import { documentHooks } from "../../foundry/hooks.js";
 import { plural, t } from "../../foundry/i18n.js";
@@ -6,17 +6,24 @@ import { Problem, problemMessage, showingProblems } from "../../foundry/notify.j
 import { requireReferee } from "../../foundry/permissions.js";
 import type { Menu } from "../../foundry/settings.js";
 import { adjustSpent } from "../../play/time/rest.js";
-import { passTime } from "../../play/time/timekeeping.js";
+import { MAX_TIME_AMOUNT, passDay, passTime } from "../../play/time/timekeeping.js";
 import { CARD_ACTIONS } from "../card/actions.js";
 import { castForGroup } from "../cast-dialog/group.js";
 import { openMenu } from "../menus.js";
 import { clickAction, requireActor } from "../shared/actions.js";
 import { ChaosApplication } from "../shared/application.js";
+import { selectOptions } from "../shared/fields.js";
 import { restAndDescribe } from "../shared/rest.js";
 import { templatePath } from "../shared/templates.js";
 import { durationText } from "../wording/numbers.js";
 import { askAndRollTable } from "./roll-table.js";
 import { deskView } from "./view.js";
+
+/** The desk reads every actor, so it waits for the end of a run of writes, even one with a round trip between them. */
+const RENDER_DELAY_MS = 200;
+
+/** A dawn is no length of time. The party's new day passes one. */
+const PASSABLE_UNITS = TIME_UNITS.filter((unit) => unit !== "dawns");
 
 /** The referee's one window on every caster. */
 class Desk extends ChaosApplication {
@@ -31,7 +38,8 @@ class Desk extends ChaosApplication {
       rollTable: Desk.#reported(() => askAndRollTable().then(() => [])),
       groupCast: Desk.#reported(() => castForGroup().then(() => [])),
       passTime: Desk.#passTime,
-      restParty: Desk.#reported(() => reportPerActor(party(), restAndDescribe)),
+      passTyped: Desk.#reported((desk) => desk.#passTyped()),
+      restParty: Desk.#reported(restParty),
       restTicked: Desk.#reported((desk) => reportPerActor(desk.#tickedActors(), restAndDescribe)),
       refill: Desk.#reported((desk) => desk.#refillTicked()),
     },
@@ -45,8 +53,11 @@ class Desk extends ChaosApplication {
     ...["createToken", "deleteToken", "deleteScene"],
   ];
 
+  protected override readonly renderDelay = RENDER_DELAY_MS;
+
   readonly #ticked = new Set<string>();
-  #refill = 1;
+  /** What the referee has entered, by the field's name. It must survive a render. */
+  readonly #fields = { refill: "1", amount: "1", unit: "days" };
   /** What the last button did. */
   #report: string[] = [];
   /** The time that the latest run of clicks on one button has passed. */
@@ -65,23 +76,30 @@ class Desk extends ChaosApplication {
     void showingProblems(async () => {
       await passTime(unit);
       const passed = { unit, amount: (this.#passed?.unit === unit ? this.#passed.amount : 0) + 1 };
-      this.#show([plural("Desk.passed", passed.amount, { duration: durationText(passed) })], passed);
+      this.#show([passedText(passed)], passed);
     });
+  }
+
+  async #passTyped(): Promise<string[]> {
+    const passed = { amount: Number(this.#fields.amount), unit: this.#fields.unit as TimeUnit };
+    await passTime(passed.unit, passed.amount);
+    return [passedText(passed)];
   }
 
   #show(report: string[], passed?: Duration): void {
     [this.#report, this.#passed] = [report, passed];
-    this.renderSoon();
+    this.renderSoon(0);
   }
 
   protected override prepareView(): object {
-    return { ...deskView(this.#ticked), refill: this.#refill, report: this.#report };
+    const units = selectOptions(this.#fields.unit, PASSABLE_UNITS, (unit) => t(`Editor.units.${unit}`));
+    return { ...deskView(this.#ticked), ...this.#fields, units, maxAmount: MAX_TIME_AMOUNT, report: this.#report };
   }
 
   protected override addListeners(root: HTMLElement): void {
     root.addEventListener("change", ({ target }) => {
-      const { name, value, checked, validity } = target as HTMLInputElement;
-      if (name === "refill") this.#refill = validity.valid ? Number(value) : 0;
+      const { name, value, checked } = target as HTMLInputElement;
+      if (name in this.#fields) Object.assign(this.#fields, { [name]: value });
       else if (checked) this.#ticked.add(value);
       else this.#ticked.delete(value);
     });
@@ -94,8 +112,8 @@ class Desk extends ChaosApplication {
   }
 
   #refillTicked(): Promise<string[]> {
-    const points = this.#refill;
-    if (points < 1) throw new Problem(t("Desk.refillRange"));
+    const points = Number(this.#fields.refill);
+    if (!Number.isInteger(points) || points < 1) throw new Problem(t("Desk.refillRange"));
     return reportPerActor(this.#tickedActors(), async (actor) => {
       const returned = Math.abs(await adjustSpent(actor, (spent) => spent - points));
       return plural("Desk.refilled", returned, { name: nameOf(actor) });
@@ -103,11 +121,16 @@ class Desk extends ChaosApplication {
   }
 }
 
-/** Returns a line for each actor. One actor's failure is reported in its line, and does not stop the others. */
-async function reportPerActor(actors: Actor.Implementation[], task: (actor: Actor.Implementation) => Promise<string>) {
-  if (actors.length === 0) return [t("Desk.noParty")];
-  return Promise.all(actors.map((actor) => task(actor).catch(problemMessage)));
+const passedText = (passed: Duration) => plural("Desk.passed", passed.amount, { duration: durationText(passed) });
+
+async function restParty(): Promise<string[]> {
+  const report = await passDay(() => reportPerActor(party(), restAndDescribe));
+  return report.length > 0 ? report : [t("Desk.dawn"), t("Desk.noParty")];
 }
+
+/** Returns a line for each actor. One actor's failure is reported in its line, and does not stop the others. */
+const reportPerActor = (actors: Actor.Implementation[], task: (actor: Actor.Implementation) => Promise<string>) =>
+  Promise.all(actors.map((actor) => task(actor).catch(problemMessage)));
 
 export const openDesk = (): Promise<void> =>
   showingProblems(() => {

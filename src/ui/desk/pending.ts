@@ -4,42 +4,67 @@ import { nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
+import { debtsOf } from "../../play/effects/debts.js";
 import { deletedCasters, isDeleted } from "../../play/storage/deleted-casters.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { actorsWithLedgers, receiptsNewestFirst } from "../../play/storage/ledger.js";
-import type { Receipt } from "../../play/storage/receipt.js";
+import { openStrikes, type Receipt } from "../../play/storage/receipt.js";
 import { hasStoredLedger, type Ledger } from "../../play/storage/stored-ledger.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { renderCard } from "../card/view.js";
-import { afflictionViews, inSections } from "../shared/afflictions.js";
+import { afflictionViews, debtViews, inSections } from "../shared/afflictions.js";
 
 function pendingIn(ledger: Ledger) {
-  const isUnfinished = ([id, { status, copied, forgets }]: [string, Receipt]) =>
-    (status === "held" && !copied) || (forgets !== undefined && spellAwaitingSync(ledger, id) !== undefined);
+  const isUnfinished = ([id, receipt]: [string, Receipt]) =>
+    (receipt.status === "held" && !receipt.copied) ||
+    openStrikes(receipt).length > 0 ||
+    (receipt.forgets !== undefined && spellAwaitingSync(ledger, id) !== undefined);
+  const afflictions = ledger.entries.size > 0 ? afflictionsOf(ledger) : [];
   return {
     ledger,
-    entries: ledger.entries.size > 0 ? inSections(afflictionsOf(ledger), "pending") : [],
+    afflictions,
+    entries: inSections(afflictions, "pending"),
     casts: receiptsNewestFirst(ledger).filter(isUnfinished),
+    hasDebts: inSections(afflictions, "debts").length > 0,
   };
 }
 
 const ledgersOf = (actors: Actor.Implementation[]) =>
   actors.flatMap((actor) => ifReadable(() => visibleLedger(actor)) ?? []);
 
-/** Lists what waits on these ledgers, and on those of deleted casters. */
-export function pendingView(ledgers: readonly Ledger[]) {
-  return [...ledgers.filter(({ actor }) => hasStoredLedger(actor)), ...ledgersOf(deletedCasters())]
-    .map(pendingIn)
-    .filter(({ entries, casts }) => entries.length + casts.length > 0)
-    .map(({ ledger, entries, casts }) => ({
-      uuid: ledger.actor.uuid,
-      name: isDeleted(ledger.actor) ? t("Desk.deleted", { name: ledger.actor.name }) : nameOf(ledger.actor),
-      waiting: afflictionViews(ledger, entries),
-      unfinished: casts.map(([id, receipt]) => renderCard({ id, receipt }, ledger)),
-    }));
+const ownerView = ({ actor }: Ledger) => ({
+  uuid: actor.uuid,
+  name: isDeleted(actor) ? t("Desk.deleted", { name: actor.name }) : nameOf(actor),
+});
+
+/** Lists what waits, what is owed and what is running, on these ledgers and on those of deleted casters. */
+export function openMatters(ledgers: readonly Ledger[]) {
+  const all = [...ledgers.filter(({ actor }) => hasStoredLedger(actor)), ...ledgersOf(deletedCasters())].map(pendingIn);
+  const isDue = ({ entries }: { entries: { isDue: boolean }[] }) => Number(entries.some((debt) => debt.isDue));
+  return {
+    pending: all
+      .filter(({ entries, casts }) => entries.length + casts.length > 0)
+      .map(({ ledger, entries, casts }) => ({
+        ...ownerView(ledger),
+        waiting: afflictionViews(ledger, entries),
+        unfinished: casts.map(([id, receipt]) => renderCard({ id, receipt }, ledger)),
+      })),
+    debtors: all
+      .filter(({ hasDebts }) => hasDebts)
+      .map(({ ledger }) => ({ ...ownerView(ledger), entries: debtViews(ledger) }))
+      .sort((a, b) => isDue(b) - isDue(a)),
+    running: all.flatMap(({ ledger, afflictions }) => {
+      const entries = afflictionViews(ledger, inSections(afflictions, "spells"));
+      return entries.length > 0 ? { ...ownerView(ledger), entries } : [];
+    }),
+  };
 }
 
+/** A debt counts only once it is due. */
 export function pendingCount(): number {
   const pending = ledgersOf([...actorsWithLedgers(), ...deletedCasters()]).map(pendingIn);
-  return sum(pending.map(({ entries, casts }) => entries.length + casts.length));
+  const dueDebts = pending
+    .flatMap(({ ledger, hasDebts }) => (hasDebts ? debtsOf(ledger) : []))
+    .filter(({ isDue }) => isDue);
+  return sum(pending.map(({ entries, casts }) => entries.length + casts.length)) + dueDebts.length;
 }

@@ -13,7 +13,7 @@ import { visibleLedger } from "../../play/storage/visible.js";
 import { afflictionViews, inSections, timeLeftText } from "../shared/afflictions.js";
 import { afflictionWords, isMajorCorruption, majorMarksFirst } from "../wording/effects.js";
 import { faultLines } from "../wording/faults.js";
-import { pendingView } from "./pending.js";
+import { openMatters } from "./pending.js";
 
 export function deskView(ticked: ReadonlySet<string>) {
   const problems = TABLE_KEYS.flatMap(faultLines);
@@ -25,7 +25,7 @@ export function deskView(ticked: ReadonlySet<string>) {
   return {
     problems,
     casters: rows.filter(({ listed }) => listed),
-    pending: pendingView(rows.map(({ ledger }) => ledger)),
+    ...openMatters(rows.map(({ ledger }) => ledger)),
     scrolls: byScroll(rows),
     sacrificesTitle: t("Desk.sacrifices"),
     sacrificers: rows.filter(({ sacrifices }) => sacrifices.length > 0),
@@ -41,7 +41,9 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
   const scrolls = invocations.filter(isChaosGear).map((item) => readItemMagic(item).realIdentity?.name ?? item.name);
   const isCaster = points !== undefined || invocations.length > scrolls.length;
   // Actors that only carry scrolls are not listed, or a horde of them would hide the casters.
-  const listed = inParty || isCaster || ledger.entries.size + ledger.receipts.size > 0;
+  // Nor is a spell's target on whom nothing has stayed.
+  const hasCast = () => [...ledger.receipts.values()].some(({ roll }) => roll.rule !== "victim");
+  const listed = inParty || isCaster || ledger.entries.size > 0 || hasCast();
   if (!listed && scrolls.length === 0) return undefined;
 
   const afflictions = afflictionsOf(ledger);

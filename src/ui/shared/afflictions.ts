@@ -2,17 +2,19 @@
 import type { Ability } from "../../engine/effects.js";
 import { t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
+import { isRunningSpell } from "../../play/effects/afflictions.js";
+import { debtsOf } from "../../play/effects/debts.js";
 import { mayMove } from "../../play/items/transfer.js";
 import { countOf, type Affliction, type EntryOf } from "../../play/storage/entries.js";
 import { readProfile } from "../../play/storage/profile.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
-import { timeLeft } from "../../play/time/clock.js";
-import { afflictionWords } from "../wording/effects.js";
+import { isUntilDawn, timeLeft } from "../../play/time/clock.js";
+import { afflictionWords, dueText } from "../wording/effects.js";
 import { dateText, durationText } from "../wording/numbers.js";
 import { button, type Button } from "./buttons.js";
 import { canAddDirectly } from "./effect-fields.js";
 
-export type Section = "conditions" | "losses" | "marks" | "insanity" | "sacrifice" | "debts" | "pending";
+export type Section = "conditions" | "spells" | "losses" | "marks" | "insanity" | "sacrifice" | "debts" | "pending";
 
 interface EntryView<E> {
   section: Section;
@@ -36,8 +38,11 @@ const ENTRY_VIEWS: { [Kind in Affliction["kind"]]: EntryView<EntryOf<Kind>> } = 
   check: { section: "pending", buttons: ({ ability }, id, actor) => checkButtons(ability, id, actor) },
   "spell-reward": { section: "pending", buttons: (_, id) => forReferee("pickRewardSpell", id, "SpellReward.draw") },
   sacrifice: { section: "sacrifice" },
-  debt: { section: "debts", buttons: (_, id) => forReferee("dismiss", id, "Debt.settle") },
-  wait: { section: "conditions" },
+  debt: {
+    section: "debts",
+    buttons: (debt, id) => forReferee("dismiss", id, countOf(debt) > 1 ? "Debt.settleOne" : "Debt.settle"),
+  },
+  wait: { section: "spells" },
   handover: {
     section: "pending",
     buttons(request, id) {
@@ -57,8 +62,10 @@ const ENTRY_VIEWS: { [Kind in Affliction["kind"]]: EntryView<EntryOf<Kind>> } = 
 
 const viewOf = ({ kind }: Affliction): EntryView<Affliction> => ENTRY_VIEWS[kind];
 
+const sectionOf = (pair: [string, Affliction]): Section => (isRunningSpell(pair) ? "spells" : viewOf(pair[1]).section);
+
 export const inSections = (afflictions: readonly [string, Affliction][], ...sections: Section[]) =>
-  afflictions.filter(([, entry]) => sections.includes(viewOf(entry).section));
+  afflictions.filter((pair) => sections.includes(sectionOf(pair)));
 
 /** What this user can do about an entry. */
 export const entryButtons = (actor: Actor.Implementation, id: string, entry: Affliction): Button[] =>
@@ -79,7 +86,8 @@ function refereeTools(id: string, entry: Affliction, buttons: readonly Button[])
 
 export function timeLeftText(entry: Affliction, ledger: Ledger): string | undefined {
   const left = timeLeft(entry, ledger);
-  return left && t("Panel.left", { duration: durationText(left) });
+  if (!left) return undefined;
+  return isUntilDawn(left) ? durationText(left) : t("Panel.left", { duration: durationText(left) });
 }
 
 /** Entries as the `afflictions` template lists them. */
@@ -102,3 +110,12 @@ export function afflictionViews(ledger: Ledger, entries: readonly [string, Affli
     };
   });
 }
+
+/** An actor's debts as the `afflictions` template lists them. Like debts are one line, with a count. */
+export const debtViews = (ledger: Ledger) =>
+  debtsOf(ledger).flatMap(({ id, debt, count, isDue }) => {
+    const left = timeLeft(debt, ledger);
+    const due = left && (count > 1 ? t("Debt.first", { due: dueText(left) }) : dueText(left));
+    const views = afflictionViews(ledger, [[id, { ...debt, count }]]);
+    return views.map((view) => ({ ...view, isDue, left: isDue ? t("Debt.due") : due }));
+  });

@@ -19,6 +19,9 @@ export abstract class ChaosApplication extends HandlebarsApplicationMixin(Applic
   /** The hooks on which the window renders again. */
   protected abstract readonly hooks: readonly string[];
 
+  /** How long the world must be quiet before the window renders again, in milliseconds. */
+  protected readonly renderDelay: number = RENDER_DELAY_MS;
+
   readonly #opener = activeElement();
   #stopListening: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -48,9 +51,9 @@ export abstract class ChaosApplication extends HandlebarsApplicationMixin(Applic
   }
 
   /** Renders after a short delay, so that one render serves a click that writes to many documents. */
-  renderSoon(): void {
+  renderSoon(delay = this.renderDelay): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void (this.isObsolete() ? this.close() : this.render()), RENDER_DELAY_MS);
+    this.#timer = setTimeout(() => void (this.isObsolete() ? this.close() : this.render()), delay);
   }
 
   protected override _prepareContext() {

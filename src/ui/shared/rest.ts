@@ -2,13 +2,13 @@ import { nameOf } from "../../foundry/documents.js";
 import { listOf, plural, t } from "../../foundry/i18n.js";
 import { notify } from "../../foundry/notify.js";
 import { newDay } from "../../play/time/rest.js";
-import { afflictionWords } from "../wording/effects.js";
+import { endedName } from "../wording/effects.js";
 import { runOnce } from "./actions.js";
 
 /** Starts a new day for an actor, and returns a sentence for each thing that it changed. */
 export async function restAndDescribe(actor: Actor.Implementation): Promise<string> {
   const { points, released, restored, ended } = await newDay(actor);
-  const names = [...new Set(ended.map((entry) => afflictionWords(entry).name))];
+  const names = [...new Set(ended.map(endedName))];
   const sentences = [
     t("Rest.begun", { name: nameOf(actor) }),
     points > 0 && plural("Rest.points", points),

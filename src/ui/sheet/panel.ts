@@ -13,7 +13,7 @@ import { saveProfile, type Profile } from "../../play/storage/profile.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { receiveDrop } from "../generic-system/marking.js";
-import { afflictionViews, inSections } from "../shared/afflictions.js";
+import { afflictionViews, debtViews, inSections } from "../shared/afflictions.js";
 import { button } from "../shared/buttons.js";
 import { bindDrop } from "../shared/drop.js";
 import { bindFields } from "../shared/fields.js";
@@ -112,6 +112,8 @@ function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
     conditions: afflictionViews(ledger, inSections(afflictions, "conditions")),
     sections: [
       section("Panel.pending", inSections(afflictions, "pending")),
+      section("Panel.spells", inSections(afflictions, "spells")),
+      { title: t("Panel.debts"), entries: debtViews(ledger) },
       section("Panel.losses", inSections(afflictions, "losses")),
       section("Panel.marks", majorMarksFirst(inSections(afflictions, "marks"))),
     ].filter(({ entries }) => entries.length > 0),

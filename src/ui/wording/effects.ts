@@ -1,13 +1,14 @@
 // The words for each kind of effect, and for each kind of entry.
 import { amountText } from "../../engine/amounts.js";
-import type { OfKind, Outcome, UnrolledOutcome } from "../../engine/effects.js";
+import type { Amount, Duration, OfKind, Outcome, UnrolledOutcome } from "../../engine/effects.js";
 import { findCorruption } from "../../engine/tables/index.js";
 import { findActor, nameOf } from "../../foundry/documents.js";
 import { hasString, lookUpString, t } from "../../foundry/i18n.js";
 import type { Handover } from "../../play/items/transfer.js";
 import type { DrawSnapshot, RecordedOutcome } from "../../play/storage/draws.js";
 import type { Affliction, EntryOf } from "../../play/storage/entries.js";
-import { durationText } from "./numbers.js";
+import { isUntilDawn } from "../../play/time/clock.js";
+import { lengthText } from "./numbers.js";
 import { nameFromText, reachText, rowWords, tableName } from "./rows.js";
 
 const corruptionTableOf = (key: string) => findCorruption(key)?.table;
@@ -63,8 +64,16 @@ export const namedOutcomes = ({ outcomes, name, text = "" }: DrawSnapshot): Reco
 export function outcomeSummary(outcome: UnrolledOutcome): string | undefined {
   const effect = outcomeName(outcome);
   const lasts = "lasts" in outcome && outcome.lasts;
-  return effect && lasts ? t("Effect.lasting", { effect, duration: durationText(lasts) }) : effect;
+  if (!effect || !lasts) return effect;
+  if (outcome.kind === "debt") return t("Effect.due", { effect, due: dueText(lasts) });
+  return isUntilDawn(lasts)
+    ? t("Effect.untilDawn", { effect })
+    : t("Effect.lasting", { effect, duration: lengthText(lasts) });
 }
+
+/** When a debt falls due. */
+export const dueText = (left: Duration<Amount>): string =>
+  isUntilDawn(left) ? t("Debt.dueAtDawn") : t("Debt.dueIn", { duration: lengthText(left) });
 
 const OUTCOME_NAMES: { [Kind in Outcome["kind"]]: (outcome: OfKind<UnrolledOutcome, Kind>) => string | undefined } = {
   damage: ({ amount }) => t("Effect.damage", { amount: amountText(amount) }),
@@ -151,6 +160,10 @@ const ENTRY_WORDS: { [Kind in Affliction["kind"]]: (entry: EntryOf<Kind>, contex
     };
   },
 };
+
+/** Names an entry in a list of what has ended. */
+export const endedName = (entry: Affliction): string =>
+  entry.kind === "wait" ? t("Wait.ended", { spell: entry.spell }) : afflictionWords(entry).name;
 
 export function afflictionWords(entry: Affliction, context: WordingContext = {}) {
   const words = ENTRY_WORDS[entry.kind] as (entry: Affliction, context: WordingContext) => Words;

@@ -2,6 +2,7 @@ import { amountText } from "../../engine/amounts.js";
 import type { Rolled } from "../../engine/draws.js";
 import type { Amount, Duration } from "../../engine/effects.js";
 import { perLanguage, plural, t } from "../../foundry/i18n.js";
+import { isUntilDawn } from "../../play/time/clock.js";
 
 const tenths = perLanguage(
   (language) => new Intl.NumberFormat(language, { style: "percent", minimumFractionDigits: 1 }),
@@ -22,9 +23,13 @@ export function chanceText(part: number, rest: number): string {
 
 export const dateText = (at: number): string => dates().format(at);
 
-/** An amount that is not yet rolled takes the plural. */
-export const durationText = ({ amount, unit }: Duration<Amount>): string =>
+/** A duration as it reads after "for" or "in". An amount that is not yet rolled takes the plural. */
+export const lengthText = ({ amount, unit }: Duration<Amount>): string =>
   plural(`Time.${unit}`, typeof amount === "number" ? amount : Infinity, { count: amountText(amount) });
+
+/** A duration as it reads by itself, or after a label. */
+export const durationText = (duration: Duration<Amount>): string =>
+  isUntilDawn(duration) ? t("Time.untilDawn") : lengthText(duration);
 
 export const rangeText = (from: number, to: number): string => (from === to ? String(from) : t("Range", { from, to }));
 

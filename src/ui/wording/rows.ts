@@ -3,7 +3,7 @@ import { fullReach } from "../../engine/draws.js";
 import type { Effect, TableKey } from "../../engine/effects.js";
 import { lookUpString, plural, t, type Values } from "../../foundry/i18n.js";
 import type { DrawSnapshot } from "../../play/storage/draws.js";
-import { durationText } from "./numbers.js";
+import { lengthText } from "./numbers.js";
 
 export const tableName = (table: TableKey): string => t(`Table.${table}`);
 
@@ -34,7 +34,7 @@ export const placeholderValues = (effects: readonly Effect[]): Values =>
   Object.assign({}, ...effects.map(placeholdersOf).reverse()) as Values;
 
 function placeholdersOf(effect: Effect): Values {
-  const duration = "lasts" in effect && effect.lasts ? { duration: durationText(effect.lasts) } : undefined;
+  const duration = "lasts" in effect && effect.lasts ? { duration: lengthText(effect.lasts) } : undefined;
   if (effect.kind === "shift") return { levels: plural("Card.levels", Math.abs(effect.levels)) };
   if (!("amount" in effect)) return { ...duration };
   const name = effect.kind === "figure" ? effect.name : effect.kind === "ability-loss" ? "loss" : effect.kind;
