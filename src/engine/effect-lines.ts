@@ -36,6 +36,17 @@ export const linesOf = (effects: readonly Effect[], on = ""): Line[] =>
 export const effectsOn = (lines: readonly Line[], test: (on: string) => boolean): Effect[] =>
   lines.filter(({ on }) => test(on)).map(({ effect }) => effect);
 
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+
+/** Like `effectsOf`, for lines that were made from `before`. A sub-roll stays as it was, unless its lines changed. */
+export function editedEffects(before: readonly Effect[], lines: readonly Line[]): Effect[] {
+  const opened = linesOf(before);
+  if (isSame(opened, lines)) return [...before];
+  const onFaces = (some: readonly Line[]) => some.filter(({ on }) => on !== "");
+  if (!isSame(onFaces(opened), onFaces(lines))) return effectsOf(lines);
+  return [...effectsOn(lines, (on) => on === ""), ...before.filter(({ kind }) => kind === "sub-roll")];
+}
+
 /** The effects of the lines that apply always, or on faces of the d6. */
 export function effectsOf(lines: readonly Line[]): Effect[] {
   const when = (test: (on: string) => boolean) => effectsOn(lines, test);

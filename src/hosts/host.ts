@@ -187,6 +187,8 @@ export interface Host {
   rollCheck?(actor: Actor.Implementation, ability: Ability): Promise<boolean | undefined>;
   /** Returns undefined if the actor has no save to read. The table then says whether it passed. */
   readSave?(actor: Actor.Implementation, request: SaveRequest): Save | undefined;
+  /** Set if saves go by ability: the one that saves when a spell names none. The referee can then pick one. */
+  saveAbility?: Ability;
   /** The number that saves against this caster's spells must reach, if that depends on the caster. */
   readSaveDifficulty?(caster: Actor.Implementation): number | undefined;
   /** Returns the damage that is left after the actor's resistances and weaknesses. */

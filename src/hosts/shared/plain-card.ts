@@ -2,6 +2,7 @@ import { post } from "../../foundry/chat.js";
 import { t } from "../../foundry/i18n.js";
 import { asParagraph } from "../../foundry/text.js";
 import { host, hostMode } from "../active.js";
+import { rangeAndDuration } from "./spell-facts.js";
 
 /** Posts a spell's name, facts and text when the game system's own card is not available, to the same audience. */
 export async function postPlainCard(spell: Item.Implementation, description: string): Promise<void> {
@@ -12,11 +13,7 @@ export async function postPlainCard(spell: Item.Implementation, description: str
 }
 
 function factsOf(spell: Item.Implementation): string {
-  const { level, range, duration } = host.readSpell(spell) ?? {};
-  const facts = [
-    level && t("Known.ofLevel", { level }),
-    range && t("Scroll.range", { range }),
-    duration && t("Scroll.duration", { duration }),
-  ];
+  const read = host.readSpell(spell);
+  const facts = [read?.level && t("Known.ofLevel", { level: read.level }), ...rangeAndDuration(read)];
   return facts.filter(Boolean).join(" · ");
 }

@@ -53,6 +53,10 @@ export function readSpellEffects(item: Item.Implementation): SpellEffects | unde
   return effects === null ? undefined : parseStored(item, StoredEffects, effects, "effects");
 }
 
+/** With undefined, the spell has no effects, and casts as the game system has it. */
+export const saveSpellEffects = (item: Item.Implementation, effects: SpellEffects | undefined): Promise<void> =>
+  saveItemMagic(item, { effects: effects ? JSON.stringify(effects) : null });
+
 export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
   const before = readItemMagic(item);
   const after = parseStored(item, ItemMagic, foundry.utils.mergeObject(structuredClone(before), changes));

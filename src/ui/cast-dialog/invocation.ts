@@ -6,33 +6,35 @@ import { host } from "../../hosts/active.js";
 import { refusalOfBlood, type Choices } from "../../play/casting/cast.js";
 import { invocationOf, type Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
-import { formDialog } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { choicesIn, choicesView, DICE_ACTIONS, showChoices } from "./choices.js";
 import { oddsView } from "./odds.js";
+import { spellSummary } from "./spell.js";
+import { dialogWithTargets } from "./targets.js";
 
 /** Shows the odds while the caster picks dice and a sacrifice. Returns undefined if the dialog is cancelled. */
 export async function askInvocation(plan: Plan, warnings: readonly string[]): Promise<Choices | undefined> {
   const { caster, level, name, source } = plan;
   const content = render("cast-dialog/invocation", {
     summary: t("Invocation.summary", { level, target: invocationTarget(level), bonus: caster.highestSlot ?? 0 }),
+    spell: spellSummary(plan),
     warnings: [...warnings, ...(caster.highestSlot === undefined ? [t("Missing.highestSlot")] : [])],
     reminder: SOURCES[source].reminder?.(),
     choices: choicesView({ refusalOfBlood: refusalOfBlood(caster.actor) }),
   });
-  const answer = await formDialog({
+  const result = await dialogWithTargets({
     title: t("Invocation.title", { name: nameOf(caster.actor), spell: name }),
     content,
     submit: "Cast.invoke",
-    width: 440,
+    width: 480,
     actions: DICE_ACTIONS,
     onInput: (form) => showChoices(form, (choices) => oddsHtml(plan, choices)),
   });
-  if (!answer) return undefined;
+  if (!result) return undefined;
 
-  const choices = choicesIn(answer);
+  const choices = choicesIn(result.answer);
   await saveSetting("lastChaosDice", choices.chaosDice);
-  return choices;
+  return { ...choices, targets: result.targets };
 }
 
 function oddsHtml(plan: Plan, choices: Choices): string {

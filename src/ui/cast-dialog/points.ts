@@ -2,29 +2,35 @@ import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { Choices } from "../../play/casting/cast.js";
 import { atLevel, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../../play/casting/plan.js";
-import { formDialog, numberIn } from "../shared/dialog.js";
+import { readSpellEffects } from "../../play/storage/item-magic.js";
+import { numberIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
+import { spellSummary } from "./spell.js";
+import { dialogWithTargets } from "./targets.js";
 
 /** The choice to cast as a ritual, which takes no points and runs no risk. */
 export const RITUAL = "ritual";
 
-/** Opens a dialog only if there is a warning to show or a level to pick. Returns undefined if it is cancelled. */
+/** Opens a dialog only for a spell's effects, a warning, or a choice of level. Returns undefined if it is cancelled. */
 export async function askPoints(plan: Plan, warnings: readonly string[]): Promise<Choices | typeof RITUAL | undefined> {
   const higher = Array.from({ length: mayUpcast(plan) ? MAX_SPELL_LEVEL - plan.level : 0 }, (_, index) =>
     atLevel(plan, plan.level + index + 1),
   ).filter((raised) => !refusalOf(raised));
   const ritual = mayBeRitual(plan) ? [{ value: RITUAL, label: t("Cast.asRitual") }] : [];
   const others = [...higher.map(levelChoice), ...ritual];
-  if (warnings.length + others.length === 0) return {};
+  if (warnings.length + others.length === 0 && !readSpellEffects(plan.item)) return {};
 
   const levels = others.length > 0 && [levelChoice(plan), ...others];
-  const answer = await formDialog({
+  const summary = levelChoice(plan).label;
+  const result = await dialogWithTargets({
     title: plan.name,
-    content: render("shared/confirm", { lines: warnings, levels }),
+    content: render("cast-dialog/points", { summary, spell: spellSummary(plan), warnings, levels }),
     submit: "Cast.cast",
+    width: 440,
   });
-  if (answer?.get("level") === RITUAL) return RITUAL;
-  return answer && { level: numberIn(answer, "level") || plan.level };
+  if (!result) return undefined;
+  const { answer, targets } = result;
+  return answer.get("level") === RITUAL ? RITUAL : { level: numberIn(answer, "level") || plan.level, targets };
 }
 
 const levelChoice = (plan: Plan) => ({

@@ -9,12 +9,15 @@ import type { ItemSheet } from "../../foundry/sheets.js";
 import { host } from "../../hosts/active.js";
 import type { ItemKind } from "../../hosts/host.js";
 import { isChaosGear, ITEM_ROLES, ROLE_NAMES, roleTraits, type ItemRole } from "../../hosts/item-roles.js";
+import { rangeAndDuration } from "../../hosts/shared/spell-facts.js";
 import { createItem } from "../../play/items/items.js";
 import { disguise, isDisguised, saveRole, scrollOf, writeSpellOnScroll } from "../../play/items/scrolls.js";
-import { readItemMagic, saveItemMagic, type HeldSpell } from "../../play/storage/item-magic.js";
+import { readItemMagic, readSpellEffects, saveItemMagic, type HeldSpell } from "../../play/storage/item-magic.js";
 import { clickAction } from "../shared/actions.js";
 import { bindDrop, itemAt } from "../shared/drop.js";
 import { bindFields, jsonOptions } from "../shared/fields.js";
+import { spellEffectLines } from "../wording/spell-effects.js";
+import { editSpellEffects } from "./spell-editor.js";
 
 export type ShownItem = Pick<ItemSheet, "document" | "isEditable">;
 
@@ -24,18 +27,29 @@ export function itemBoxView(shown: ShownItem): object | undefined {
   return orProblem(view, (problem) => ({ note: [problem] }));
 }
 
+/** Whether `itemBoxView` has anything to show. It is asked of every item's sheet, so it builds no editor. */
+export function hasBox(shown: ShownItem): boolean {
+  const has = () => (game.user.isGM ? editedKind(shown) : factsView(shown.document)) !== undefined;
+  return orProblem(has, () => true);
+}
+
+function effectLinesOf(item: Item.Implementation): string[] {
+  const effects = readSpellEffects(item);
+  return effects ? spellEffectLines(effects) : [];
+}
+
 function factsView(item: Item.Implementation) {
   const { role, spell, requirement, limit, plain } = readItemMagic(item);
   if (isDisguised(item) || !item.testUserPermission(game.user, "OBSERVER")) return undefined;
   const facts = [
     role && t(`Item.${role}`),
     roleTraits(item)?.holdsSpell && (spell ? heldSpellText(spell) : t("Item.blank")),
-    plain?.range && t("Scroll.range", { range: plain.range }),
-    plain?.duration && t("Scroll.duration", { duration: plain.duration }),
+    ...rangeAndDuration(plain),
     requirement && t("Cast.requires", { requirement }),
     limit && t("Item.limitIs", { limit }),
   ].filter(Boolean);
-  return facts.length > 0 ? { facts } : undefined;
+  const effects = effectLinesOf(item);
+  return facts.length + effects.length > 0 ? { known: { facts, effects } } : undefined;
 }
 
 const heldSpellText = ({ name, level }: HeldSpell) => t("Item.holds", { spell: name, level });
@@ -46,11 +60,17 @@ function itemKindOf(item: Item.Implementation): ItemKind | undefined {
   return host.readSpell(item) && "spell";
 }
 
-function editorView({ document: item, isEditable }: ShownItem) {
+/** Returns undefined if there is nothing for the referee to see or change, as on ordinary gear that is locked. */
+function editedKind({ document: item, isEditable }: ShownItem): ItemKind | undefined {
   const kind = itemKindOf(item);
+  return kind === "gear" && !isEditable && !readItemMagic(item).role ? undefined : kind;
+}
+
+function editorView(shown: ShownItem) {
+  const { document: item, isEditable } = shown;
+  const kind = editedKind(shown);
   if (!kind) return undefined;
   const { role, spell, requirement, limit, realIdentity, plain } = readItemMagic(item);
-  if (kind === "gear" && !role && !isEditable) return undefined;
   const roles = ROLE_NAMES.filter((name) => ITEM_ROLES[name].itemKind === kind);
   const editor = {
     roles: jsonOptions(
@@ -62,6 +82,7 @@ function editorView({ document: item, isEditable }: ShownItem) {
     isDisguised: realIdentity !== null,
     requirement,
     limit,
+    effects: effectLinesOf(item),
     hasRules: kind === "spell" || isChaosGear(item),
     isOrdinarySpell: kind === "spell" && !role,
     scroll: roleTraits(item)?.holdsSpell && {
@@ -73,6 +94,7 @@ function editorView({ document: item, isEditable }: ShownItem) {
     },
     canMakeScroll: kind === "spell" && setting("invocations"),
     locked: !isEditable,
+    uuid: item.uuid,
   };
   return { editor };
 }
@@ -95,8 +117,10 @@ function spellOptions({ actor }: Item.Implementation) {
   ].filter(({ options }) => options.length > 0);
 }
 
-/** The new scroll goes to the spell's owner if that is in the world, and otherwise to the sidebar. */
 export const editorActions = (spell: Item.Implementation) => ({
+  // Clicks are told apart by the nearest `data-chaos-id`, so two items' editors can be open at once.
+  "chaos-editEffects": clickAction(() => editSpellEffects(spell)),
+  // The new scroll goes to the spell's owner if that is in the world, and otherwise to the sidebar.
   "chaos-makeScroll": clickAction(async () => {
     const owner = spell.pack ? undefined : (spell.actor ?? undefined);
     openSheet(await createItem(owner, scrollOf(spell)));

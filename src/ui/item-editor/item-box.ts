@@ -8,7 +8,7 @@ import { ChaosApplication } from "../shared/application.js";
 import { makeHeaderButtonAccessible } from "../shared/focus.js";
 import { Mount } from "../shared/mount.js";
 import { render, templatePath } from "../shared/templates.js";
-import { bindEditor, editorActions, itemBoxView, type ShownItem } from "./editor.js";
+import { bindEditor, editorActions, hasBox, itemBoxView, type ShownItem } from "./editor.js";
 
 const mounts = new WeakMap<ItemSheet, Mount>();
 
@@ -36,7 +36,7 @@ const asShown = (item: Item.Implementation): ShownItem => ({
 });
 
 /** Whether the header button has anything to open for this user. */
-export const hasItemBox = (item: Item.Implementation): boolean => itemBoxView(asShown(item)) !== undefined;
+export const hasItemBox = (item: Item.Implementation): boolean => hasBox(asShown(item));
 
 class ItemWindow extends ChaosApplication {
   static override DEFAULT_OPTIONS = { position: { width: 400 } };

@@ -17,7 +17,7 @@ export async function editAffliction(actor: Actor.Implementation, id: string): P
   const answer = await formDialog({
     title: t(id ? "Editor.edit" : "Editor.add", { name: nameOf(actor) }),
     content: render("shared/affliction-editor", {
-      ...effectFormView({ ...old, lasts: old && timeLeft(old, ledger) }, { byHand: true }),
+      ...effectFormView({ ...old, lasts: old && timeLeft(old, ledger) }, "actor"),
       note: old?.note,
     }),
     submit: "Editor.save",

@@ -47,6 +47,7 @@ export async function formDialog(dialog: FormDialog): Promise<FormData | undefin
     submit: (result: unknown) => Promise.resolve(answered.resolve(result)),
   });
   application.addEventListener("render", () => setUpForm(application.element, dialog));
+  application.addEventListener("render", () => keepOnScreen(application));
   application.addEventListener("close", () => answered.resolve(undefined));
   renderInFocusedWindow(application).catch(answered.reject);
   const answer = await answered.promise;
@@ -64,6 +65,11 @@ function setUpForm(element: HTMLElement, { onRender, onInput }: FormDialog): voi
   const first = form.querySelector<HTMLElement>("[autofocus]");
   first?.blur();
   first?.focus();
+}
+
+/** A change to a field can make the form taller. Placing the window again keeps its buttons on the screen. */
+function keepOnScreen(application: foundry.applications.api.DialogV2): void {
+  application.element.querySelector("form")?.addEventListener("input", () => void application.setPosition());
 }
 
 const submitButton = ({ label, action = "ok", class: look }: SubmitButton, isDefault: boolean) => ({

@@ -3,14 +3,24 @@ import { MODULE_ID } from "../../foundry/module.js";
 /** The files under templates/, by folder. */
 const TEMPLATES = {
   card: ["card", "choose-row", "spell-reward", "strike", "victims", "welcome"],
-  "cast-dialog": ["dice-choices", "group", "group-odds", "invocation", "odds"],
+  "cast-dialog": ["dice-choices", "group", "group-odds", "invocation", "odds", "points", "spell"],
   desk: ["desk", "roll-table"],
   "generic-system": ["fields", "learn"],
-  "item-editor": ["box", "editor"],
+  "item-editor": ["box", "editor", "effects"],
   maintenance: ["removal", "self-check", "veils"],
-  shared: ["affliction-editor", "afflictions", "buttons", "confirm", "effect-fields", "note", "options"],
+  shared: [
+    "affliction-editor",
+    "afflictions",
+    "buttons",
+    "confirm",
+    "effect-fields",
+    "effect-line",
+    "effect-list",
+    "note",
+    "options",
+  ],
   sheet: ["handover", "panel", "pool", "setup", "spells"],
-  "table-editor": ["effect-line", "paste", "paste-preview", "row-editor", "rows", "tables"],
+  "table-editor": ["paste", "paste-preview", "row-editor", "rows", "tables"],
 } as const;
 type Folders = typeof TEMPLATES;
 export type Template = { [Folder in keyof Folders]: `${Folder}/${Folders[Folder][number]}` }[keyof Folders];

@@ -1,24 +1,14 @@
-// The row editor shows effects as a flat list of lines. Each line says when it applies.
-import { FACE_SETS, facesText, linesOf, type Line } from "../../engine/effect-lines.js";
+// A row's effects as a flat list of lines. Each line says when it applies.
+import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
 import { t } from "../../foundry/i18n.js";
 import type { RowParts } from "../../play/tables/own-row.js";
-import { selectOptions, type Option } from "../shared/fields.js";
-import { outcomeSummary } from "../wording/effects.js";
 import { tableName } from "../wording/rows.js";
+import { effectSummary } from "../wording/spell-effects.js";
 
 /** The draws of a row that deepens. */
 export const STAGES = ["firstDraw", "secondDraw"] as const;
 
 export const stageOf = (on: string) => STAGES.find((stage) => stage === on);
-
-/** The choices for when a line applies. */
-export function whenOptions(current: string, deepens: boolean): Option[] {
-  return selectOptions(current, ["", ...(deepens ? STAGES : []), ...FACE_SETS], (on) => {
-    const stage = stageOf(on);
-    if (stage) return t(`RowEditor.${stage}`);
-    return on ? t("RowEditor.onFaces", { faces: facesText(on) }) : t("RowEditor.always");
-  });
-}
 
 /** The lines of a row's own effects, without those that the referee added. */
 export const baseLines = ({ base: { effects, deepened = [] }, shared }: RowParts): Line[] => [
@@ -31,7 +21,7 @@ export function lineName({ effect, on }: Line): string | undefined {
   let name: string | undefined;
   if (effect.kind === "draw") name = t("Effect.draw", { table: tableName(effect.table) });
   else if (effect.kind === "ruling") name = t(`RowEditor.rulings.${effect.topic}`);
-  else name = outcomeSummary(effect);
+  else name = effectSummary(effect);
   if (!name || !on) return name;
   const stage = stageOf(on);
   return stage ? t(`Effect.${stage}`, { effect: name }) : t("Effect.on", { effect: name, faces: facesText(on) });

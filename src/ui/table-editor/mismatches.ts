@@ -51,8 +51,11 @@ async function unbackedPhrases({ text, lines }: Omit<EditedRow, "area">): Promis
   return [...phrases];
 }
 
-/** Identifies a line by all but its numbers, which the text follows by itself. */
-const identity = ({ effect, on }: Line) => JSON.stringify([{ ...effect, amount: undefined, lasts: undefined }, on]);
+/** Identifies a line by what it is. The text follows its numbers by itself, and need not state its other details. */
+function identity({ effect, on }: Line): string {
+  if ("key" in effect) return JSON.stringify([effect.kind, effect.key, on]);
+  return JSON.stringify([{ ...effect, amount: undefined, lasts: undefined, type: undefined, text: undefined }, on]);
+}
 
 /** Names what the row has lost since it was opened, where the text has no number by which to find the phrase. */
 function droppedNames(opened: EditedRow, now: EditedRow): string[] {

@@ -1,23 +1,19 @@
-import { parseAmount } from "../../engine/amounts.js";
 import { effectsOf, effectsOn, linesOf, type Line } from "../../engine/effect-lines.js";
 import type { TableKey } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
 import { t, withoutVeils } from "../../foundry/i18n.js";
 import { asParagraph } from "../../foundry/text.js";
 import { saveFlags } from "../../play/storage/flags.js";
-import { derivedId } from "../../play/storage/ids.js";
 import { readRowMagic } from "../../play/storage/row-magic.js";
 import { resultRange, resultWords, splitRow } from "../../play/tables/own-row.js";
 import { fieldIn, formDialog, textIn } from "../shared/dialog.js";
-import { effectFormView, fieldReader, OWN, readEffect, showFieldsOfKind } from "../shared/effect-fields.js";
+import { EffectList } from "../shared/effect-list.js";
 import { render } from "../shared/templates.js";
 import { shownWords } from "../wording/built-in-rows.js";
 import { rangeText } from "../wording/numbers.js";
-import { baseLines, stageOf, STAGES, whenOptions } from "./effect-lines.js";
+import { baseLines, stageOf, STAGES } from "./effect-lines.js";
 import { mismatchWarnings, type EditedRow, type Original } from "./mismatches.js";
 import { reword } from "./reword.js";
-
-const NEW_LINE: Line = { effect: { kind: "damage", amount: 1 }, on: "" };
 
 /** Edits a row's words and effects. */
 export async function editRow(result: TableResult.Implementation, table: TableKey): Promise<void> {
@@ -31,11 +27,14 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
   const { figure: figures = [], shown = [] } = Object.groupBy(baseLines(parts), ({ effect }) =>
     effect.kind === "figure" ? "figure" : "shown",
   );
-  const lineHtml = (line: Line) =>
-    render("table-editor/effect-line", lineView(line, ownKey, base.deepened !== undefined));
+  // Once a copied corruption is edited, its mark is the row's own.
+  const asOwn = ({ effect, on }: Line): Line =>
+    effect.kind === "mark" && effect.key === ownKey ? { effect: { label: "", ...effect }, on } : { effect, on };
+  const opened = [...shown, ...linesOf(added)].map(asOwn);
+  const occasions = base.deepened && Object.fromEntries(STAGES.map((stage) => [stage, t(`RowEditor.${stage}`)]));
+  const list = new EffectList(opened, { name: "row", owner: "row", ownKey, occasions });
 
-  let lines: Line[] = [];
-  let opened: Line[] | undefined;
+  let lines = opened;
   let listMismatches: (() => Promise<void>) | undefined;
 
   const answer = await formDialog({
@@ -45,21 +44,18 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
       area: base.area,
       isBuiltIn,
       isVeiled: JSON.stringify(shownWords(table, base)) !== JSON.stringify(words),
-      lines: [...shown, ...linesOf(added)].map(lineHtml),
+      effects: list.view(),
     }),
     width: 520,
     submit: "Editor.save",
-    actions: {
-      addLine: (_event, button) =>
-        changeLines(button, () => button.insertAdjacentHTML("beforebegin", lineHtml(NEW_LINE))),
-      removeLine: (_event, button) => changeLines(button, () => button.closest(".chaos-line")?.remove()),
-    },
     onRender(form) {
-      listMismatches = mismatchLister(form, keepTextInStep(form, ownKey), originalOf(result));
+      list.attach(form);
+      listMismatches = mismatchLister(form, keepTextInStep(form, list), originalOf(result));
     },
     onInput(form) {
-      lines = readLines(form, ownKey);
-      opened ??= lines;
+      list.update();
+      lines = list.read().map(({ effect, on }) => ({ effect, on }));
+      refuseBranches(form, lines);
       void listMismatches?.();
     },
   });
@@ -67,7 +63,7 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
 
   const [name, text, area] = [textIn(answer, "name"), textIn(answer, "text"), answer.has("area")];
   const areLinesUnchanged = (count?: number) =>
-    JSON.stringify(lines.slice(0, count)) === JSON.stringify(opened?.slice(0, count));
+    JSON.stringify(lines.slice(0, count)) === JSON.stringify(opened.slice(0, count));
   const isReworded = text !== words.text;
   if (name === words.name && !isReworded && area === Boolean(base.area) && areLinesUnchanged()) return;
   const extra = lines.slice(shown.length);
@@ -85,34 +81,16 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
   await saveFlags(result, { area, ...effects }, { name: saved.name, ...description });
 }
 
-function lineView({ effect, on }: Line, ownKey: string, deepens: boolean) {
-  // Once a copied corruption is edited, its mark is the row's own.
-  const isOwn = ("label" in effect && effect.label !== undefined) || (effect.kind === "mark" && effect.key === ownKey);
-  return {
-    ...effectFormView({ ...effect, ...(isOwn && { key: OWN }) }, { byHand: false }),
-    faces: whenOptions(on, deepens),
-  };
-}
-
-/** Adds or removes a line, then has the form read its lines again. */
-function changeLines(button: HTMLElement, change: () => void): void {
-  const form = button.closest("form");
-  change();
-  form?.dispatchEvent(new Event("input"));
-  if (!button.isConnected) form?.querySelector<HTMLElement>("[data-action=addLine]")?.focus();
-}
-
 /**
  * When a line's numbers change, changes them in the text too. Otherwise the card would contradict itself. Returns a
  * function that reads the row as it will be once the field that is being typed in is left.
  */
-function keepTextInStep(form: HTMLFormElement, ownKey: string): () => EditedRow {
+function keepTextInStep(form: HTMLFormElement, list: EffectList): () => EditedRow {
   const text = fieldIn(form, "text");
   /** Each line's effect, as the text last stated it. */
   const stated = new WeakMap<Element, Line["effect"]>();
   const readRow = () => {
-    const changes = Array.from(form.querySelectorAll(".chaos-line"), (element) => {
-      const { effect, on } = readLine(element, ownKey);
+    const changes = list.read().map(({ effect, on, element }) => {
       const old = stated.get(element) ?? effect;
       return { element, old, effect: element.querySelector("input:invalid") ? old : effect, on };
     });
@@ -151,28 +129,8 @@ function mismatchLister(form: HTMLFormElement, readRow: () => EditedRow, origina
   };
 }
 
-function readLine(line: Element, ownKey: string): Line {
-  const field = fieldReader(line);
-  // Conditions with the same name are one condition, whichever row gives them. One with no name is the row's own.
-  const label = field("label");
-  const key = label ? derivedId(label.toLowerCase()) : ownKey;
-  return { effect: readEffect(field, { key, label }), on: field("on") };
-}
-
-/** Reads the form's lines. It also shows the right fields for each, and marks those that are invalid. */
-function readLines(form: HTMLFormElement, ownKey: string): Line[] {
-  const lines = Array.from(form.querySelectorAll(".chaos-line"), (line): Line => {
-    const field = fieldReader(line);
-    showFieldsOfKind(line, field("kind"));
-    const labelInput = line.querySelector<HTMLInputElement>("[name=label]");
-    if (labelInput) labelInput.disabled = field(field("kind")) !== OWN;
-    return readLine(line, ownKey);
-  });
-  for (const input of form.querySelectorAll<HTMLInputElement>("[data-chaos-amount]")) {
-    const isWrong = input.value.trim() !== "" && parseAmount(input.value) === undefined;
-    input.setCustomValidity(isWrong ? t("RowEditor.notAnAmount") : "");
-  }
-  // A chain cannot branch, so no face of the d6 may have two draws.
+/** A chain cannot branch, so no face of the d6 may have two draws. */
+function refuseBranches(form: HTMLFormElement, lines: readonly Line[]): void {
   const draws = lines.filter(({ effect }) => effect.kind === "draw");
   const branches = STAGES.some((stage) => {
     const faces = draws.map(({ on }) => (on === "" || on === stage ? "123456" : stageOf(on) ? "" : on)).join("");
@@ -181,5 +139,4 @@ function readLines(form: HTMLFormElement, ownKey: string): Line[] {
   for (const select of form.querySelectorAll<HTMLSelectElement>("[name=table]")) {
     select.setCustomValidity(branches ? t("RowEditor.oneDraw") : "");
   }
-  return lines;
 }

@@ -1,9 +1,11 @@
 // A few plain lines that say what a spell's effects do.
+import { amountText } from "../../engine/amounts.js";
 import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
-import type { Effect } from "../../engine/effects.js";
+import type { Effect, UnrolledOutcome } from "../../engine/effects.js";
 import type { SpellEffects, SpellSave } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
-import { outcomeSummary } from "./effects.js";
+import { host } from "../../hosts/active.js";
+import { outcomeName, outcomeSummary } from "./effects.js";
 import { durationText } from "./numbers.js";
 
 export const spellEffectLines = (effects: SpellEffects): string[] => [...ruleLines(effects), ...catchLines(effects)];
@@ -11,7 +13,7 @@ export const spellEffectLines = (effects: SpellEffects): string[] => [...ruleLin
 /** Every line but the catch. */
 export function ruleLines({ onTargets, eachRound, onCaster, radius, save, lasts, wait }: SpellEffects): string[] {
   const [first, later] = [listed(onTargets), listed(eachRound)];
-  const own = listed(onCaster, (line) => !isDebt(line));
+  const own = listed(onCaster, ({ effect }) => effect.kind !== "debt");
   return [
     first && t("SpellEffects.onTargets", { effects: first }),
     later && t(save ? "SpellEffects.eachRoundSaved" : "SpellEffects.eachRound", { effects: later }),
@@ -23,30 +25,48 @@ export function ruleLines({ onTargets, eachRound, onCaster, radius, save, lasts,
   ].filter((line): line is string => Boolean(line));
 }
 
-/** A line for each debt that the caster runs up. A debt with no name of its own is named by its text. */
+/** A line for each debt that the caster runs up, with its whole text. */
 export const catchLines = ({ onCaster = [] }: SpellEffects): string[] =>
   linesOf(onCaster).flatMap(({ effect, on }) => {
     if (effect.kind !== "debt") return [];
-    const { label, text } = effect;
-    const name = summaryOf({ effect: label || !text ? effect : { ...effect, label: text.replace(/\.$/, "") }, on });
-    return t("Scroll.catch", { catch: label && text ? t("SpellEffects.debt", { name, text }) : name });
+    const text = effect.text?.replace(D6_MARKER, (_, faces: string) => t("SpellEffects.part", { faces }));
+    const words = effect.label && text ? t("SpellEffects.debt", { name: effect.label, text }) : text;
+    const summary = effectSummary(words ? { ...effect, label: words } : effect) ?? "";
+    return t("Scroll.catch", { catch: withFaces(summary, on) });
   });
 
-const isDebt = ({ effect }: Line) => effect.kind === "debt";
+/** Starts the part of a text that is read on some faces of a d6. */
+const D6_MARKER = /\[([1-6](?: ?[,–-] ?[1-6])*)\]/g;
 
-const listed = (effects: readonly Effect[] = [], isListed: (line: Line) => boolean = () => true) =>
-  linesOf(effects).filter(isListed).map(summaryOf).join(" · ");
-
-function summaryOf({ effect, on }: Line): string {
-  let summary = (effect.kind !== "draw" && outcomeSummary(effect)) || "";
-  if (effect.kind === "condition" && effect.burns) {
-    summary = t("SpellEffects.burns", { effect: summary, faces: effect.burns });
+/** An effect's name, with the details that its editor sets. Returns undefined for an effect that has no name. */
+export function effectSummary(effect: UnrolledOutcome): string | undefined {
+  if (effect.kind === "damage" && effect.type) {
+    return t("SpellEffects.typedDamage", { amount: amountText(effect.amount), type: t(`DamageType.${effect.type}`) });
   }
-  return on ? t("SpellEffects.onFaces", { effect: summary, faces: facesText(on) }) : summary;
+  if (effect.kind === "debt" && effect.lasts) {
+    return t("SpellEffects.due", { effect: outcomeName(effect) ?? "", duration: durationText(effect.lasts) });
+  }
+  let summary = outcomeSummary(effect);
+  if (effect.kind !== "condition" || !summary) return summary;
+  const { burns, untilCheck } = effect;
+  if (burns) summary = t("SpellEffects.burns", { effect: summary, faces: burns });
+  return untilCheck ? t("SpellEffects.untilCheck", { effect: summary, ability: t(`Ability.${untilCheck}`) }) : summary;
 }
 
-function saveText({ pass, modifier }: SpellSave): string {
+const withFaces = (effect: string, on: string) =>
+  on ? t("SpellEffects.onFaces", { effect, faces: facesText(on) }) : effect;
+
+const listed = (effects: readonly Effect[] = [], isListed: (line: Line) => boolean = () => true) =>
+  linesOf(effects)
+    .filter(isListed)
+    .flatMap(({ effect, on }) => (effect.kind === "draw" ? [] : withFaces(effectSummary(effect) ?? "", on)))
+    .join(" · ");
+
+function saveText({ pass, modifier, ability }: SpellSave): string {
   const result = t(`SpellEffects.pass.${pass}`);
-  if (!modifier) return t("SpellEffects.save", { result });
-  return t("SpellEffects.saveAt", { result, modifier: modifier > 0 ? `+${modifier}` : `−${-modifier}` });
+  const save = host.saveAbility
+    ? t("SpellEffects.abilitySave", { ability: t(`Ability.${ability ?? host.saveAbility}`) })
+    : t("SpellEffects.spellSave");
+  if (!modifier) return t("SpellEffects.save", { save, result });
+  return t("SpellEffects.saveAt", { save, result, modifier: modifier > 0 ? `+${modifier}` : `−${-modifier}` });
 }

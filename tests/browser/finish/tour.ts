@@ -43,7 +43,12 @@ export const KINDS = [
 /** `names` has a text for each of the kinds. Needs a referee's page. */
 export async function furnish(page, names) {
   const scroll = await packed(page, SCROLL);
-  const ritual = spell(names.ritual, 2, {}, { role: "tradition", requirement: names.need, limit: 9 });
+  const ritual = spell(
+    names.ritual,
+    2,
+    { description: "<p>A rite.</p>" },
+    { role: "tradition", requirement: names.need, limit: 9 },
+  );
   const items = [
     { ...SLEEP, name: names.spell },
     TELEPORT,

@@ -5,8 +5,12 @@ import { createMonster, placeToken } from "./world.js";
 export const SQUARE = 100;
 
 /** Places unlinked tokens of one new monster side by side, as "Goblin 1" and so on, and gives each `{ id, uuid }`. */
-export async function placeMonsters(page, count, { name = "Goblin", hp = 20, row = 0, ...token } = {}) {
-  const base = await createMonster(page, { name, hp });
+export async function placeMonsters(
+  page,
+  count,
+  { name = "Goblin", hp = 20, save = undefined, row = 0, ...token } = {},
+) {
+  const base = await createMonster(page, { name, hp, save });
   const placed = [];
   for (let index = 0; index < count; index++) {
     const place = { name: `${name} ${index + 1}`, x: index * SQUARE, y: row * SQUARE };

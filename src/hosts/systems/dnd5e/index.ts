@@ -21,7 +21,7 @@ import {
   takesSlot,
   TEXT_PATH,
 } from "./documents.js";
-import { readSave, readSaveDifficulty } from "./saves.js";
+import { DEFAULT_ABILITY, readSave, readSaveDifficulty } from "./saves.js";
 import { showSpell } from "./show-spell.js";
 import { spellSystem } from "./spell-system.js";
 import { placesOn, registerWithTidy } from "./tidy.js";
@@ -126,6 +126,7 @@ const dnd5e: Host = {
   showSpell,
   beginSpell,
   readSave,
+  saveAbility: DEFAULT_ABILITY,
   readSaveDifficulty,
   damageTaken,
 

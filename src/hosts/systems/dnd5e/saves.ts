@@ -5,7 +5,7 @@ import { positiveInteger } from "../../shared/free-text.js";
 import { readDiceBonus } from "./dice-bonus.js";
 import { actor5e, simplifyBonus, type Ability5e, type RollRules } from "./documents.js";
 
-const DEFAULT_ABILITY: Ability = "wis";
+export const DEFAULT_ABILITY: Ability = "wis";
 /** The spell's level is added to this, for a caster who has no spell save DC. */
 const BASE_DIFFICULTY = 10;
 const [ADVANTAGE, DISADVANTAGE] = [1, -1];
