@@ -62,6 +62,11 @@ export interface Api {
   /** Returns undefined for an actor who is not on spell points. */
   pool(actor: ActorRef): Promise<Pool | undefined>;
   /**
+   * For the actor's owners. Gives points back or, if `points` is negative, takes them, and returns the pool. It stops
+   * at 0, and at its maximum less any points that are set aside.
+   */
+  adjustPool(actor: ActorRef, points: number): Promise<Pool | undefined>;
+  /**
    * Starts a new day for these actors or, by default, for each party member that this user owns.
    * A referee's call with no actors is also a dawn, and one day, for every actor in the world.
    */

@@ -57,6 +57,7 @@ function publishApi(): Listing {
     castForTokens: whenLoaded("castForTokens"),
     odds: whenLoaded("odds"),
     pool: whenLoaded("pool"),
+    adjustPool: whenLoaded("adjustPool"),
     newDay: whenLoaded("newDay"),
     rollTable: whenLoaded("rollTable"),
     resolve: whenLoaded("resolve"),

@@ -46,6 +46,16 @@ const SHOW_ICON_ALWAYS = 2;
 /** The fields with which an ActiveEffect that has no duration is drawn on a token. On v13 its status is enough. */
 export const alwaysShownIcon = (): object => (v14() ? { showIcon: SHOW_ICON_ALWAYS } : {});
 
+/** Whether Foundry draws an effect on its actor's tokens. */
+export const isDrawnOnTokens = (effect: ActiveEffect.Implementation): boolean =>
+  v14() ? Reflect.get(effect, "showIcon") === SHOW_ICON_ALWAYS : effect.isTemporary;
+
+/** Has a token read its bars again, and draw them. On v14 its document keeps a copy of their values. */
+export function redrawBars(token: Token.Implementation): void {
+  if (v14()) (token.document as { _prepareBars?(): void })._prepareBars?.();
+  token.renderFlags.set({ refreshBars: true });
+}
+
 /** The keys that some update data sets or deletes. */
 export const touchedKeys = (data: object): string[] => Object.keys(data).map((key) => key.replace(/^-=/, ""));
 

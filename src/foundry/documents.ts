@@ -24,6 +24,13 @@ export async function ensureWritten({ name }: Named, writing: Promise<unknown>):
   if (!written) throw new Problem(t("Problem.notSaved", { name }));
 }
 
+/** The same for a write of several documents, which Foundry resolves with those that it wrote. */
+export const ensureBatchWritten = (named: Named, writing: Promise<unknown[] | undefined>): Promise<void> =>
+  ensureWritten(
+    named,
+    writing.then((documents) => documents?.length),
+  );
+
 /** Awaits a creation and returns its first document. Throws a `Problem` if none was created. */
 export async function firstCreated<Document>(named: Named, creating: Promise<Document[]>): Promise<Document> {
   const first = creating.then(([document]) => document);

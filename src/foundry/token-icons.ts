@@ -1,6 +1,6 @@
 // The ActiveEffects that draw the module's icons on tokens. They have no changes and no duration, so they do nothing else.
 import { alwaysShownIcon } from "./compat.js";
-import { ensureWritten, firstCreated, nameOf } from "./documents.js";
+import { ensureBatchWritten, nameOf } from "./documents.js";
 import { MODULE_ID, rawFlags } from "./module.js";
 import { asParagraph } from "./text.js";
 
@@ -26,20 +26,21 @@ export const iconsOn = (actor: Actor.Implementation): Pick<Icon, "id" | "signatu
 export const hasOwnEffects = ({ _source }: TokenDocument.Implementation): boolean =>
   Boolean(foundry.utils.getProperty(_source, "delta.effects.length"));
 
+export const effectDataOf = ({ id, signature, key, img, name, paragraphs }: Icon): ActiveEffect.CreateData => ({
+  _id: id,
+  name,
+  img,
+  description: paragraphs.map(asParagraph).join(""),
+  // Foundry's and the game systems' own status ids carry rules.
+  statuses: [`${MODULE_ID}-${key}`],
+  flags: { [MODULE_ID]: { icon: signature } } as never,
+  ...alwaysShownIcon(),
+});
+
 export async function createIcons(actor: Actor.Implementation, icons: readonly Icon[]): Promise<void> {
   if (icons.length === 0) return;
-  const effects = icons.map(({ id, signature, key, img, name, paragraphs }) => ({
-    _id: id,
-    name,
-    img,
-    description: paragraphs.map(asParagraph).join(""),
-    // Foundry's and the game systems' own status ids carry rules.
-    statuses: [`${MODULE_ID}-${key}`],
-    flags: { [MODULE_ID]: { icon: signature } },
-    ...alwaysShownIcon(),
-  }));
-  const creating = actor.createEmbeddedDocuments("ActiveEffect", effects as never, { keepId: true });
-  await firstCreated({ name: nameOf(actor) }, creating);
+  const creating = actor.createEmbeddedDocuments("ActiveEffect", icons.map(effectDataOf), { keepId: true });
+  await ensureBatchWritten({ name: nameOf(actor) }, creating);
 }
 
 export async function deleteIcons(actor: Actor.Implementation, icons: readonly Pick<Icon, "id">[]): Promise<void> {
@@ -48,8 +49,5 @@ export async function deleteIcons(actor: Actor.Implementation, icons: readonly P
     "ActiveEffect",
     icons.map(({ id }) => id),
   );
-  await ensureWritten(
-    { name: nameOf(actor) },
-    deleting.then(([first]) => first),
-  );
+  await ensureBatchWritten({ name: nameOf(actor) }, deleting);
 }

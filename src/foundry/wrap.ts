@@ -15,19 +15,19 @@ const classPathOf = (kind: keyof Documents) => `CONFIG.${kind}.documentClass`;
 /** One step of a path in libWrapper's notation, where a key that has a dot in it is written as `["a.b"]`. */
 const PATH_STEP = /\["(.+?)"\]|[^.[]+/g;
 
-/** `classPath` leads from the global scope to a class. */
-const methodsAt = (classPath: string) =>
-  [...`${classPath}.prototype`.matchAll(PATH_STEP)].reduce<object>(
+/** `path` leads from the global scope to a class, or to its prototype. */
+const methodsAt = (path: string) =>
+  [...path.matchAll(PATH_STEP)].reduce<object>(
     (parent, [step, key = step]) => Reflect.get(parent, key) as object,
     globalThis,
   ) as Partial<Record<string, Method>>;
 
 export const hasMethod = (kind: keyof Documents, name: string): boolean =>
-  typeof methodsAt(classPathOf(kind))[name] === "function";
+  typeof methodsAt(`${classPathOf(kind)}.prototype`)[name] === "function";
 
 /** Sends calls of a method, if it exists, to `handle`. */
-export function wrapMethodAt<Self, Args>(classPath: string, name: string, handle: Handler<Self, Args>): void {
-  const methods = methodsAt(classPath);
+export function wrapAt<Self, Args>(path: string, name: string, handle: Handler<Self, Args>): void {
+  const methods = methodsAt(path);
   const original = methods[name];
   if (!original) return;
   function wrapper(this: Self, next: Method, ...args: unknown[]) {
@@ -35,11 +35,14 @@ export function wrapMethodAt<Self, Args>(classPath: string, name: string, handle
   }
 
   const { libWrapper } = globalThis as { libWrapper?: LibWrapper };
-  if (libWrapper) return libWrapper.register(MODULE_ID, `${classPath}.prototype.${name}`, wrapper, "MIXED");
+  if (libWrapper) return libWrapper.register(MODULE_ID, `${path}.${name}`, wrapper, "MIXED");
   methods[name] = function (this: Self, ...args) {
     return wrapper.call(this, original.bind(this), ...args);
   };
 }
+
+export const wrapMethodAt = <Self, Args>(classPath: string, name: string, handle: Handler<Self, Args>): void =>
+  wrapAt(`${classPath}.prototype`, name, handle);
 
 export const wrapMethod = <Kind extends keyof Documents>(
   kind: Kind,

@@ -9,8 +9,8 @@ import { t } from "../foundry/i18n.js";
 import { Problem, showingProblems } from "../foundry/notify.js";
 import { requireObserver, requireReferee } from "../foundry/permissions.js";
 import { creatureOf, distinctCreatures, type Creature } from "../foundry/scene.js";
-import { pointsLeft } from "../play/casting/charges.js";
-import { atLevel, invocationOf, lazyCasterState, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
+import { atLevel, invocationOf, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
+import { changePool, visiblePool } from "../play/casting/pool.js";
 import { reportOf } from "../play/casting/report.js";
 import { isDisguised } from "../play/items/scrolls.js";
 import { hasReceipt } from "../play/storage/stored-ledger.js";
@@ -52,8 +52,15 @@ export const api: Omit<Api, "registerHost"> = {
     showingProblems(async () => {
       const actor = await actorFrom(ref);
       requireObserver(actor);
-      const { caster, today } = lazyCasterState(actor)();
-      return caster.points && { left: pointsLeft(caster.points.pool, today), max: caster.points.pool };
+      return visiblePool(actor);
+    }),
+
+  adjustPool: (ref, points) =>
+    showingProblems(async () => {
+      if (!Number.isInteger(points)) throw new RangeError("points must be a whole number.");
+      const actor = await actorFrom(ref);
+      await changePool(actor, (left) => left + points);
+      return visiblePool(actor);
     }),
 
   newDay: (refs) =>

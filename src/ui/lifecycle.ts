@@ -21,6 +21,7 @@ import { warnOfMissingMethods, watchCastWindow } from "./maintenance/route-warni
 import { redrawLiveViews } from "./shared/live-views.js";
 import { loadTemplates } from "./shared/templates.js";
 import { renameMacros } from "./sheet/hotbar.js";
+import { drawPoolBars, redrawPoolBarsSoon } from "./tokens/bar.js";
 import { checkAllIcons, ICON_HOOKS } from "./tokens/icons.js";
 
 export async function start(adapter: Host): Promise<void> {
@@ -40,6 +41,7 @@ export async function onReady(): Promise<void> {
   });
   followTime();
   followActors();
+  drawPoolBars();
   watchCastWindow();
 
   const tasks = game.user.isGM ? [dropIdleClaim, postWelcome, upgradeCards, warnOfMissingMethods] : [];
@@ -75,6 +77,7 @@ function afterTimeMoves(timekeeping: Promise<void>): void {
 export function onRulesChange(): void {
   setVeils(setting("veils"));
   checkAllIcons().catch(showProblem);
+  redrawPoolBarsSoon();
   redrawLiveViews();
   redrawAllCards();
   recountSoon();

@@ -143,9 +143,11 @@ test("the system's methods are wrapped through libWrapper where that is active",
       window.wrapped = [];
       const register = (module, target, wrapper, type) => {
         window.wrapped.push([module, target, type].join(" "));
-        const [prototype, name] = [CONFIG[target.split(".")[1]].documentClass.prototype, target.split(".").pop()];
-        const original = prototype[name];
-        prototype[name] = function (...args) {
+        const path = target.split(".");
+        const name = path.pop();
+        const methods = path.reduce((parent, key) => parent[key], window);
+        const original = methods[name];
+        methods[name] = function (...args) {
           return wrapper.call(this, original.bind(this), ...args);
         };
       };
@@ -157,9 +159,18 @@ test("the system's methods are wrapped through libWrapper where that is active",
   // Foundry's actors all have this method. On the practice table, only those of a system that defines it do.
   const exports = await page.evaluate(() => "toCompendium" in CONFIG.Actor.documentClass.prototype);
   if (exports) methods.push("Actor.documentClass.prototype.toCompendium");
+  methods.push(
+    "Actor.documentClass.prototype.modifyTokenAttribute",
+    "Token.documentClass.prototype.getBarAttribute",
+    "Token.documentClass.getTrackedAttributes",
+  );
+  const targets = [
+    ...methods.map((method) => `CONFIG.${method}`),
+    "foundry.data.PrototypeToken.prototype.getBarAttribute",
+  ];
   await expect
     .poll(() => page.evaluate(() => window.wrapped.toSorted()))
-    .toEqual(methods.map((method) => `chaos-magic CONFIG.${method} MIXED`).toSorted());
+    .toEqual(targets.map((target) => `chaos-magic ${target} MIXED`).toSorted());
   const sheet = await openTab(page, await createCharacter(page, { items: [SLEEP] }), "spells");
   await expect(await castSpell(sheet, "Sleep", [[100, 100]])).toContainText(text("Card.goesOff", { spell: "Sleep" }));
 });

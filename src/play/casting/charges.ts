@@ -41,7 +41,8 @@ export function today(ledger: Ledger): Today {
 export const copiesSetAside = ({ times }: Pick<Today, "times">, item: string): number =>
   times("prepare", item) - times("release", item) - times("forget", item);
 
-export const pointsLeft = (pool: number, { spent }: Today): number => Math.min(pool, Math.max(0, pool - spent));
+export const pointsLeft = (pool: number, { spent }: Pick<Today, "spent">): number =>
+  Math.min(pool, Math.max(0, pool - spent));
 
 /** Adds a charge for the current day. It sorts after the others, even if this computer's clock is behind. */
 export function addCharge(draft: Draft, id: string, fields: Pick<Charge, "use" | "points"> & Partial<Charge>): void {

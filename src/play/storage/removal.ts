@@ -8,6 +8,7 @@ import { requireReferee } from "../../foundry/permissions.js";
 import { saveSetting, type Settings } from "../../foundry/settings.js";
 import { endEntry } from "../effects/kinds.js";
 import { disguise } from "../items/scrolls.js";
+import { poolBarCount, removePoolBars } from "../tokens/bar.js";
 import { removeIcons } from "../tokens/icons.js";
 import { deletedCasters } from "./deleted-casters.js";
 import type { Entry } from "./entries.js";
@@ -45,6 +46,7 @@ export function removalSummary() {
     held: heldCasts(),
     rulings: [...actors, ...deletedCasters()].filter((actor) => entriesOn(actor, "pending-ruling").length > 0),
     actors: actors.length,
+    bars: poolBarCount(),
     items: everyItem().filter(isFlagged).length,
     messages: game.messages.filter(isFlagged).length,
     rows: everyTableResult().filter(isFlagged).length,
@@ -67,6 +69,7 @@ export async function removeModuleData(): Promise<string[]> {
     await transact(actor, (draft) => draft.entries.forEach((_, id) => endEntry(draft, id)));
     await clearFlags(actor);
   });
+  await removePoolBars(report);
   await each(everyItem(), async (item) => {
     await disguise(item, null);
     await clearFlags(item);

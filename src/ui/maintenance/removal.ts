@@ -15,7 +15,7 @@ export async function openRemoval(): Promise<void> {
   const steps = [
     ...(drained.length > 0 ? [t("Removal.drained", { names: listOf(drained.map(nameOf)) })] : []),
     ...(rulings.length > 0 ? [t("Removal.rulings", { names: listOf(rulings.map(nameOf)) })] : []),
-    ...(["actors", "items", "rows", "messages"] as const)
+    ...(["actors", "bars", "items", "rows", "messages"] as const)
       .filter((kind) => counts[kind] > 0)
       .map((kind) => plural(`Removal.${kind}`, counts[kind])),
     t("Removal.settings"),

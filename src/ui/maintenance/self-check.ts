@@ -8,12 +8,14 @@ import { checkCore } from "./checks/core.js";
 import { checkData, checkRoutes } from "./checks/data.js";
 import { test, type Finding } from "../shared/finding.js";
 import { checkSheets } from "./checks/sheets.js";
+import { checkTokens } from "./checks/tokens.js";
 
 const AREAS = {
   core: checkCore,
   routes: checkRoutes,
   data: checkData,
   sheets: checkSheets,
+  tokens: checkTokens,
   packs: checkPacks,
   tables: checkTables,
   stored: checkStored,

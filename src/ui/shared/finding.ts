@@ -18,5 +18,11 @@ export async function test(name: string, probe: () => unknown): Promise<Finding>
   }
 }
 
+/** Fails if there are any documents. It lists them by UUID and not by name, because the report may be shared in public. */
+export const faultsIn = (name: string, documents: readonly { uuid: string }[]): Finding =>
+  documents.length > 0
+    ? { name, verdict: "fails", detail: documents.map(({ uuid }) => uuid).join(", ") }
+    : { name, verdict: "holds" };
+
 export const testAll = (probes: Record<string, () => unknown>): Promise<Finding[]> =>
   Promise.all(Object.entries(probes).map(([name, probe]) => test(name, probe)));

@@ -6,7 +6,7 @@ import { ifReadable } from "../../../play/storage/flags.js";
 import { readItemMagic } from "../../../play/storage/item-magic.js";
 import { readProfile } from "../../../play/storage/profile.js";
 import { visibleLedger } from "../../../play/storage/visible.js";
-import { testAll, type Finding } from "../../shared/finding.js";
+import { faultsIn, testAll, type Finding } from "../../shared/finding.js";
 import { faultLines } from "../../wording/faults.js";
 
 export function checkPacks(): Promise<Finding[]> {
@@ -31,10 +31,7 @@ export function checkStored(): Finding[] {
   ];
 }
 
-/** Lists unreadable documents by UUID and not by name, because the report may be shared in public. */
 function checkFlags<T extends { uuid: string }>(name: string, documents: T[], read: (document: T) => object): Finding {
   const damaged = documents.filter((document) => !ifReadable(() => read(document)));
-  return damaged.length > 0
-    ? { name, verdict: "fails", detail: damaged.map(({ uuid }) => uuid).join(", ") }
-    : { name, verdict: "holds" };
+  return faultsIn(name, damaged);
 }
