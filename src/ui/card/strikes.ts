@@ -57,6 +57,7 @@ export function strikeView(cast: Cast, strike: Strike, isLive: boolean) {
       mayResolve && isOpen && main,
       mayResolve && (lines.length > 0 || !isOpen) && pick("Strike.change", TOOL),
       mayResolve && isOpen && button("skipStrike", ref, "Strike.skip", TOOL),
+      mayResolve && !isOpen && strike === receipt.strikes?.at(-1) && nextRoundButton(cast),
     ].filter(Boolean),
   };
 }
@@ -71,7 +72,6 @@ export function spellView(cast: Cast, isLive: boolean) {
   ].filter(Boolean);
   return {
     strikes: strikes.map((strike) => strikeView(cast, strike, isLive)),
-    buttons: isLive ? roundButtons(cast) : [],
     own: ownLines.length > 0 && { lines: ownLines, dice: own?.dice?.map(rolledText) },
     facts: facts.join(" · "),
     // A target's own card has no strikes, only what they did to it.
@@ -84,7 +84,8 @@ function takenLine(outcomes: readonly Outcome[], result: string): string {
 }
 
 /** The clock opens each later round by itself. This button serves a table that keeps none. */
-function roundButtons({ id, receipt }: Cast): Button[] {
-  const round = game.user.isGM && receipt.strikes?.at(-1)?.closed ? nextRound(receipt) : undefined;
-  return round ? [{ action: "nextRound", id: joinId(id, round), label: t("Strike.next", { round }), ...TOOL }] : [];
+function nextRoundButton({ id, receipt }: Cast): Button | undefined {
+  const round = nextRound(receipt);
+  if (round === undefined) return undefined;
+  return { action: "nextRound", id: joinId(id, round), label: t("Strike.next", { round }), ...TOOL };
 }
