@@ -143,7 +143,7 @@ test("the system's methods are wrapped through libWrapper where that is active",
       window.wrapped = [];
       const register = (module, target, wrapper, type) => {
         window.wrapped.push([module, target, type].join(" "));
-        const path = target.split(".");
+        const path = target.match(/(?<=\[").+?(?="\])|\w+/g);
         const name = path.pop();
         const methods = path.reduce((parent, key) => parent[key], window);
         const original = methods[name];
@@ -167,6 +167,7 @@ test("the system's methods are wrapped through libWrapper where that is active",
   const targets = [
     ...methods.map((method) => `CONFIG.${method}`),
     "foundry.data.PrototypeToken.prototype.getBarAttribute",
+    ...(system.sheetMethods ?? []),
   ];
   await expect
     .poll(() => page.evaluate(() => window.wrapped.toSorted()))

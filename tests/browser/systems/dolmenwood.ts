@@ -170,6 +170,7 @@ export default {
 
   castMethods: [],
   restMethod: "rest",
+  sheetMethods: ['CONFIG.Actor.sheetClasses.Adventurer["dolmen.DolmenSheet"].cls.prototype._prepareContext'],
   caughtControl: "cast",
   lowestHitPoints: 0,
   lowestScore: 3,

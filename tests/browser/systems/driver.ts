@@ -121,6 +121,8 @@ export interface Driver {
   caughtControl?: "cast" | "rest";
   /** The actor method likewise. */
   restMethod?: string;
+  /** The sheet methods likewise, each by its whole path. */
+  sheetMethods?: string[];
   /** Set if its sheet cannot open for an actor that has an ActiveEffect. */
   takesNoIcons?: boolean;
   /** Given where a round lasts a minute or more. */
