@@ -9,7 +9,7 @@ import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { endSpell } from "../spells/repeats.js";
 import type { Draft } from "../storage/draft.js";
-import type { Affliction, Stamp } from "../storage/entries.js";
+import type { Affliction, EntryOf, Stamp } from "../storage/entries.js";
 import { castOf, isUnder, joinId, nextId, splitId } from "../storage/ids.js";
 import { entriesOf, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
@@ -52,7 +52,7 @@ const keyOf = (effect: Affliction | Outcome) => ("key" in effect ? effect.key : 
 
 const isSameEffect = (old: Affliction, outcome: Outcome) => old.kind === outcome.kind && keyOf(old) === keyOf(outcome);
 
-/** Changes an entry's numbers or note. It keeps its row's text and, unless its duration was changed, its exact end. */
+/** Changes an entry's numbers or note. It keeps its text, its rules and, unless its duration was changed, its exact end. */
 function amend([oldId, old]: [string, Affliction], outcome: Outcome, application: Application): void {
   const { draft, id } = application;
   const keepsEnd = "lasts" in outcome && JSON.stringify(outcome.lasts) === JSON.stringify(timeLeft(old, draft));
@@ -60,7 +60,8 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   outcomeRules(outcome).apply(outcome, application);
   const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt: old.endsAt, endsOnDay: old.endsOnDay };
   const stage = old.kind === "mark" && { deepened: old.deepened };
-  const amended = { ...draft.entries.get(id), text: old.text, ...time, ...stage } as Affliction;
+  const rules = old.kind === "condition" && rulesOf(old, keepsEnd);
+  const amended = { ...draft.entries.get(id), text: old.text, ...time, ...stage, ...rules } as Affliction;
   draft.entries.set(id, amended);
 
   // A condition that was shortened must not go on through an earlier entry of it.
@@ -69,6 +70,12 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   for (const [otherId, other] of entriesOf(draft, "condition")) {
     if (other.key === amended.key && secondsLeft(other) > secondsLeft(amended)) endEntry(draft, otherId);
   }
+}
+
+/** What the editor has no fields for. A condition that is given a duration of its own no longer ends with its spell. */
+function rulesOf(condition: EntryOf<"condition">, keepsEnd: boolean): Partial<EntryOf<"condition">> {
+  const { burns, untilCheck, hindersCasting, img, running, endsWithSpell } = condition;
+  return { burns, untilCheck, hindersCasting, img, running, endsWithSpell: keepsEnd ? endsWithSpell : undefined };
 }
 
 /** Ends an entry. Ending a mark also gives back the permanent ability losses from the same draw. */

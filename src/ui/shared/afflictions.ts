@@ -81,7 +81,9 @@ function checkButtons(ability: Ability, id: string, actor: Actor.Implementation)
 function refereeTools(id: string, entry: Affliction, buttons: readonly Button[]): Button[] {
   if (!game.user.isGM || entry.kind === "handover" || buttons.some(({ action }) => action === "dismiss")) return [];
   const end = button("dismiss", id, "Panel.end", { icon: "fa-xmark", look: "icon" });
-  return canAddDirectly(entry.kind) ? [button("edit", id, "Panel.edit", { icon: "fa-pen", look: "icon" }), end] : [end];
+  // A running spell's duration is its cast's, and is shared with its targets.
+  const isEditable = canAddDirectly(entry.kind) && !(entry.kind === "condition" && entry.running);
+  return isEditable ? [button("edit", id, "Panel.edit", { icon: "fa-pen", look: "icon" }), end] : [end];
 }
 
 export function timeLeftText(entry: Affliction, ledger: Ledger): string | undefined {

@@ -117,6 +117,15 @@ test("many fires burn once for two referees' clicks, apart if hidden, and undo g
   expect(goblins.map((actor) => state(actor).hp)).toEqual([30, 30, 30]);
 });
 
+test("a fire whose duration the referee has edited still burns", async () => {
+  const { referee, goblin, strike, toRound, told } = await fight();
+  await strike("Pyre", goblin);
+  const longer = { kind: "condition", key: "burning", lasts: rounds(9) };
+  await referee.run(saveAffliction, goblin, longer, "", idOf(referee, goblin, "burning"));
+  await toRound(6);
+  expect(told()).toEqual(["round, to the referees: burn Goblin"]);
+});
+
 test("a private cast is told only to its caster, and a hidden one to no player", async () => {
   const { referee, player, caster, ally, strike, toRound, told } = await fight();
   player.client.mode = "gm";
