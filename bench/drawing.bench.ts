@@ -40,7 +40,7 @@ test("the chat log", async ({ join }) => {
   const actor = await createCharacter(page, { items: spells(1), profile: { pool: 9999 } });
   const drawAll = (ours) =>
     page.evaluate(async (ours) => {
-      const messages = game.messages.filter(({ flags }) => ours === Boolean(flags["chaos-magic"]?.cast));
+      const messages = game.messages.filter(({ flags }) => ours === Boolean(flags["chaos-magic"]?.casts));
       const times = [];
       for (let run = 0; run < 5; run++) {
         const own = stopwatch.total;

@@ -1,4 +1,5 @@
 import { currentChatMode, type ChatMode } from "./compat.js";
+import { hasHiddenToken } from "./scene.js";
 
 /** Who may know of a cast: one decision for its card, its dice and all that follows from it. */
 export interface Audience {
@@ -14,11 +15,15 @@ export interface Audience {
 /** Copies the audience out of a receipt or an entry. */
 export const audienceOf = ({ mode, user, also, hidden }: Audience): Audience => ({ mode, user, also, hidden });
 
-/** The audience of a cast: the user's roll mode, except that "public" becomes "gm" for a non-player caster. */
-export function audienceFor(actor: Actor.Implementation): Audience {
+/**
+ * The audience of a cast: the user's roll mode, except that "public" becomes "gm" for a non-player caster, unless it
+ * casts in the open and has no hidden token.
+ */
+export function audienceFor(actor: Actor.Implementation, inTheOpen = false): Audience {
   // A mode that another module added may be private, so it is treated as private.
   const mode = currentChatMode() ?? "gm";
-  return { mode: mode === "public" && !actor.hasPlayerOwner ? "gm" : mode, user: game.user.id };
+  const mayBePublic = actor.hasPlayerOwner || (inTheOpen && !hasHiddenToken(actor));
+  return { mode: mode === "public" && !mayBePublic ? "gm" : mode, user: game.user.id };
 }
 
 /** The audience of an effect that the referee applies: everyone for a player's actor, else the referees. */

@@ -30,8 +30,17 @@ export async function amendingMessages<T>(
   }
 }
 
+/** Who a message is from: an actor, or only a name. */
+export type Sender = Actor.Implementation | string;
+
+/** Foundry's own `getSpeaker` would add the selected token to a name. */
+export const speakerFor = (sender: Sender) =>
+  typeof sender === "string"
+    ? { scene: null, token: null, actor: null, alias: sender }
+    : ChatMessage.implementation.getSpeaker({ actor: sender });
+
 interface Post {
-  actor: Actor.Implementation;
+  actor: Sender;
   audience: Audience;
   content: string;
   /** HTML that follows `content`. Unlike in `content`, its links and inline rolls work. The two get a plain card. */
@@ -44,7 +53,7 @@ interface Post {
 export async function post({ actor, audience, content, richText, flags, sound }: Post): Promise<boolean> {
   const escaped = escapeEnrichers(content);
   const message = await ChatMessage.implementation.create({
-    speaker: ChatMessage.implementation.getSpeaker({ actor }),
+    speaker: speakerFor(actor),
     content: richText === undefined ? escaped : `<div class="chaos-plain-card">${escaped}${richText}</div>`,
     whisper: recipients(audience),
     blind: audience.mode === "blind",

@@ -27,18 +27,22 @@ interface Surroundings {
 
 type SceneToken = TokenDocument.Implementation;
 
-function tokenOf(actor: Actor.Implementation): SceneToken | undefined {
-  if (actor.token) return actor.token;
-  const scenes = [game.scenes.active, game.scenes.viewed].filter((scene) => scene != null);
-  const tokens = scenes.flatMap((scene) => scene.tokens.contents);
-  return tokens.find((token) => token.actorLink && token.actor === actor);
-}
+const tokensInPlay = (): SceneToken[] =>
+  [game.scenes.active, game.scenes.viewed].flatMap((scene) => scene?.tokens.contents ?? []);
+
+const tokenOf = (actor: Actor.Implementation): SceneToken | undefined =>
+  actor.token ?? tokensInPlay().find((token) => token.actorLink && token.actor === actor);
 
 export const creatureOf = (actor: Actor.Implementation, token = tokenOf(actor)): Creature => ({
   actor,
   name: token?.name ?? nameOf(actor),
   hidden: token?.hidden ?? false,
 });
+
+/** Whether a token that could stand for this actor in the chat is hidden. Any token of an actor may. */
+export function hasHiddenToken({ id, token }: Actor.Implementation): boolean {
+  return token ? token.hidden : tokensInPlay().some(({ actorId, hidden }) => hidden && actorId === id);
+}
 
 /** Lists each actor once. Of a linked actor's several tokens, one that the players can see stands for it. */
 export function distinctCreatures<C extends Creature>(creatures: readonly C[]): C[] {

@@ -3,7 +3,7 @@ import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
 import { chatMessages, closeWindows, notifications, scriptDice, selectToken } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
-import { button, d6, dialog, field, hostCards, invokeFromPanel, openPanel } from "./support/controls.js";
+import { button, cards, d6, dialog, field, hostCards, invokeFromPanel, openPanel } from "./support/controls.js";
 import { postHostCard, withoutEffects } from "./support/grimoire.js";
 import {
   CHAOS_SPELL,
@@ -98,9 +98,7 @@ for (const spell of [RAIN, WORD]) {
   });
 }
 
-test("in a group's cast, each of the system's cards names its caster, whichever token is selected", async ({
-  join,
-}) => {
+test("in a group's cast, each of the system's cards waits to be asked for, and names its caster", async ({ join }) => {
   const page = await join("referee");
   const items = [withoutEffects(await packed(page, RAIN.scroll))];
   const readers = [
@@ -115,5 +113,11 @@ test("in a group's cast, each of the system's cards names its caster, whichever 
   await scriptDice(page, d6(...Array(60).fill(6)));
   await button(dialog(page), "Group.cast").click();
   await casting;
+  await expect(hostCards(page)).toHaveCount(0);
+  for (const [index, name] of ["Ada", "Bede"].entries()) {
+    await cards(page).locator("summary", { hasText: name }).click();
+    await button(cards(page).first(), "Card.showSpell").nth(index).click();
+    await expect(hostCards(page)).toHaveCount(index + 1);
+  }
   await expect(hostCards(page).locator(".message-sender")).toHaveText(["Ada", "Bede"]);
 });

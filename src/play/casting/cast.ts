@@ -24,6 +24,7 @@ import { readSpellEffects } from "../storage/item-magic.js";
 import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { messagesOf } from "../storage/message-flags.js";
+import { castsInTheOpen } from "../storage/profile.js";
 import { tookEffect, type Cast, type Receipt } from "../storage/receipt.js";
 import { hasReceipt } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
@@ -37,6 +38,10 @@ export interface Choices extends CastChoices {
   /** The spell as the user saw it when choosing. The cast is refused if it has changed since. */
   shown?: Pick<Plan, "source" | "name" | "level">;
   targets?: readonly Creature[];
+  /** The cast is one of several, so the game system's own card waits behind a button. */
+  inGroup?: boolean;
+  /** The referee's tick for a creature, which is remembered. By default, what was remembered. */
+  inTheOpen?: boolean;
 }
 
 /** A cast whose dice are rolled. */
@@ -48,13 +53,14 @@ interface Attempt {
   draws: RecordedDraw[];
   /** Present if the spell has effects, and worked. */
   spell: RolledSpell | undefined;
+  choices: Choices;
 }
 
 /** Each actor's last attempt, if its write was not confirmed, with what was asked for and what this client then knew. */
 const unconfirmed = new Map<string, { attempt: Attempt; request: string; known: string }>();
 
-const requestOf = ({ id }: Item.Implementation, { level, chaosDice = 0, sacrifice, victim }: Choices) =>
-  JSON.stringify([id, level, chaosDice, sacrifice, victim]);
+const requestOf = ({ id }: Item.Implementation, { level, chaosDice = 0, sacrifice, victim, inTheOpen }: Choices) =>
+  JSON.stringify([id, level, chaosDice, sacrifice, victim, inTheOpen]);
 
 const knownOf = (actor: Actor.Implementation) => JSON.stringify([audienceFor(actor).mode, actor._source]);
 
@@ -109,19 +115,20 @@ function planAfresh(actor: Actor.Implementation, item: Item.Implementation, choi
 
 async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
   const { actor } = plan.caster;
-  const audience = audienceFor(actor);
+  const audience = audienceFor(actor, choices.inTheOpen ?? castsInTheOpen(actor));
   const marks = marksForDraw(readLedger(actor), audience, audience.mode === "blind" || setting("holdResults"));
   const effects = readSpellEffects(plan.item);
   const casting = { actor, name: plan.name, level: plan.level, targets: choices.targets ?? [] };
   return withDice(audience, async (dice) => {
     const { roll, draws } = await rollCast(plan, choices, marks, dice);
     const spell = effects && tookEffect({ roll }) ? await rollSpell(effects, casting, dice) : undefined;
-    return { id: newId(), plan, audience, roll, draws: recordDraws(draws), spell };
+    return { id: newId(), plan, audience, roll, draws: recordDraws(draws), spell, choices };
   });
 }
 
-function record(draft: Draft, { id, plan, audience, roll, draws, spell }: Attempt): Receipt {
+function record(draft: Draft, { id, plan, audience, roll, draws, spell, choices }: Attempt): Receipt {
   const failed = !tookEffect({ roll });
+  const withholds = spell !== undefined || choices.inGroup === true || !hostMatchesAudience(audience);
   const receipt: Receipt = {
     ...newReceiptFields(draft, audience),
     spellLevel: plan.level,
@@ -135,13 +142,20 @@ function record(draft: Draft, { id, plan, audience, roll, draws, spell }: Attemp
     ...structuredClone({ draws, ...spell }),
     ...(refusalOf(plan) && { forced: true }),
     ...(failed && plan.copies > 0 && { forgets: plan.itemId }),
-    ...(!failed && (spell !== undefined || !hostMatchesAudience(audience)) && { hostCardWithheld: true }),
+    ...(!failed && withholds && { hostCardWithheld: true }),
   };
+  rememberTick(draft, choices);
   payUpFront(draft, id, receipt, plan);
   const isHeld = audience.mode === "blind" || (setting("holdResults") && (failed || draws.length > 0));
   if (!isHeld) applyResults(draft, id, receipt);
   draft.receipts.set(id, receipt);
   return receipt;
+}
+
+/** An unchanged tick is not saved, so that an unlinked token goes on following its actor's. */
+function rememberTick(draft: Draft, { inTheOpen }: Choices): void {
+  if (inTheOpen === undefined || draft.actor.hasPlayerOwner) return;
+  if (inTheOpen !== castsInTheOpen(draft.actor)) draft.profile = { inTheOpen };
 }
 
 /** Rolls a table for an actor, without a spell. */

@@ -10,6 +10,7 @@ import { currentClock } from "../time/clock.js";
 import { Entry } from "./entries.js";
 import { saveFlags } from "./flags.js";
 import { readLedger } from "./ledger.js";
+import type { Profile } from "./profile.js";
 import { Receipt } from "./receipt.js";
 import { ledgerKey, readStoredLedger, type ActorClock, type Ledger } from "./stored-ledger.js";
 
@@ -32,6 +33,8 @@ export class Draft implements Ledger {
   clock: ActorClock;
   readonly entries: Map<string, Entry>;
   readonly receipts: Map<string, Receipt>;
+  /** Changes to the actor's profile. They are saved only along with a change to the ledger. */
+  profile?: Partial<Profile>;
   /** The ledger as the document holds it. */
   readonly before: Ledger;
   readonly #start: Ledger;
@@ -127,7 +130,7 @@ export class Draft implements Ledger {
       hitPoints: changedFields(this.#vitalsBefore.hitPoints ?? {}, this.#vitals.hitPoints ?? {}),
       scores: changedFields(leavesItsActor ? {} : this.#vitalsBefore.scores, this.#vitals.scores),
     };
-    const changes = { ledgers: { [ledgerKey(actor)]: ledger } };
+    const changes = { ledgers: { [ledgerKey(actor)]: ledger }, ...(this.profile && { profile: this.profile }) };
     const options = { diff: !leavesItsActor };
     const itemUpdates = host.vitalsItemUpdates?.(vitals, actor) ?? [];
     await saveFlags(actor, changes, host.vitalsUpdate(vitals, actor), options);

@@ -14,6 +14,8 @@ const Profile = v.object({
   kind: v.nullish(v.picklist(CASTER_KINDS), null),
   chaotic: v.nullish(v.boolean(), null),
   kin: v.nullish(v.string(), null),
+  /** The referee lets the players see this creature's casts. */
+  inTheOpen: v.nullish(v.boolean(), null),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 
@@ -21,6 +23,8 @@ const Flags = v.optional(v.object({ profile: v.optional(Profile, {}) }), {});
 
 export const readProfile = (actor: Actor.Implementation): Profile =>
   parseStored(actor, Flags, readFlags(actor)).profile;
+
+export const castsInTheOpen = (actor: Actor.Implementation): boolean => readProfile(actor).inTheOpen === true;
 
 export const saveProfile = (actor: Actor.Implementation, field: keyof Profile, value: unknown): Promise<void> =>
   withWriteLock(actor, async () => {

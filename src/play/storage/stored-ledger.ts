@@ -76,6 +76,10 @@ export function hasReceipt(actor: Actor.Implementation, id: string): boolean {
   return foundry.utils.getProperty(ledgersOn(actor), `${ledgerKey(actor)}.receipts.${id}`) !== undefined;
 }
 
+/** Checks no data either. */
+export const receiptIds = (actor: Actor.Implementation): string[] =>
+  Object.keys(foundry.utils.getProperty(ledgersOn(actor), `${ledgerKey(actor)}.receipts`) ?? {});
+
 /** Caches each actor's parsed lines, so that a long history does not slow a cast. */
 const readers = new WeakMap<object, { entries: LineReader<Entry>; receipts: LineReader<Receipt> }>();
 

@@ -101,6 +101,9 @@ export function castToPost(actor: Actor.Implementation, id: string): Cast | unde
   return receipt && { id, receipt: redacted(ledger, receipt, { mayKnow: mayAllKnow, owns: () => false }) };
 }
 
+/** Whether this user may see a card's copy of a receipt. A group's card can reach further than one of its casts. */
+export const maySeeCopy = (copy: Receipt): boolean => maySee(copy);
+
 /** Whether this user could see a cast until the referee hid it. */
 export function wasHiddenFromUser({ actor }: Ledger, id: string): boolean {
   const receipt = readLedger(actor).receipts.get(id);

@@ -6,28 +6,49 @@ import type { Draft } from "../storage/draft.js";
 import { ifReadable } from "../storage/flags.js";
 import { isUnder } from "../storage/ids.js";
 import { actorsWithLedgers, readLedger } from "../storage/ledger.js";
-import { withActorLock } from "../storage/locks.js";
-import { hasReceipt } from "../storage/stored-ledger.js";
-import { transact } from "../storage/transact.js";
+import { withActorLocks } from "../storage/locks.js";
+import { receiptIds } from "../storage/stored-ledger.js";
+
+/** A cast, by its caster and its id. */
+export interface CastBy {
+  actor: Actor.Implementation;
+  id: string;
+}
 
 /** Makes a cast public. If it is held, it stays held. */
-export const showCast = (actor: Actor.Implementation, cast: string): Promise<void> =>
-  changeAudience(actor, cast, { mode: "public" });
+export const showCast = (actor: Actor.Implementation, id: string): Promise<void> =>
+  changeAudience([{ actor, id }], { mode: "public" });
 
-/** Hides a cast from every player, or stops hiding it. Its entries follow even if its receipt is gone. */
-export const hideCast = (actor: Actor.Implementation, cast: string, hidden: boolean): Promise<void> =>
-  changeAudience(actor, cast, { hidden: hidden || undefined });
+/** Hides a cast from every player, or stops hiding it. */
+export const hideCast = (actor: Actor.Implementation, id: string, hidden: boolean): Promise<void> =>
+  changeAudience([{ actor, id }], { hidden: hidden || undefined });
 
-function changeAudience(actor: Actor.Implementation, cast: string, change: Partial<Audience>): Promise<void> {
+/** Makes one write to each actor that these casts reached. A cast's entries follow even if its receipt is gone. */
+export function changeAudience(casts: readonly CastBy[], change: Partial<Audience>): Promise<void> {
   requireReferee();
-  return withActorLock(actor, async () => {
-    // The victims are searched for, since the caster's receipt may be gone.
-    const isVictim = (other: Actor.Implementation) =>
-      hasReceipt(other, cast) && ifReadable(() => readLedger(other).receipts.get(cast)?.roll.rule === "victim");
-    const victims = readLedger(actor).receipts.get(cast)?.copied ? [] : actorsWithLedgers().filter(isVictim);
-    await transactEach(victims, (draft) => setAudience(draft, cast, change));
-    await transact(actor, (draft) => setAudience(draft, cast, change));
-  });
+  const changeOn = (lines: readonly CastBy[]) => {
+    const byActor = Map.groupBy(lines, ({ actor }) => actor);
+    return transactEach([...byActor.keys()], (draft) => {
+      for (const { id } of byActor.get(draft.actor) ?? []) setAudience(draft, id, change);
+    });
+  };
+  return withActorLocks(
+    casts.map(({ actor }) => actor),
+    async () => {
+      await changeOn(sharesIn(casts));
+      await changeOn(casts);
+    },
+  );
+}
+
+/** The victims' receipts of these casts. They are searched for, since a caster's receipt may be gone. */
+function sharesIn(casts: readonly CastBy[]): CastBy[] {
+  const ids = new Set(casts.flatMap(({ actor, id }) => (readLedger(actor).receipts.get(id)?.copied ? [] : id)));
+  return actorsWithLedgers().flatMap((actor) =>
+    receiptIds(actor)
+      .filter((id) => ids.has(id) && ifReadable(() => readLedger(actor).receipts.get(id)?.roll.rule === "victim"))
+      .map((id) => ({ actor, id })),
+  );
 }
 
 export function setAudience(draft: Draft, cast: string, change: Partial<Audience>): void {

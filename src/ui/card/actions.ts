@@ -37,8 +37,8 @@ export const CARD_ACTIONS = actorActions<CardAction>({
   reroll: (actor, id) => updatingCard(actor, id, replaceDraw(actor, id, {})),
   choose: chooseRow,
   skip: (actor, id) => updatingCard(actor, id, skipOutcome(actor, id)),
-  hide: (actor, id) => setHidden(actor.uuid, id, true),
-  unhide: (actor, id) => setHidden(actor.uuid, id, false),
+  hide: (actor, id) => setHidden([{ actor: actor.uuid, id }], true),
+  unhide: (actor, id) => setHidden([{ actor: actor.uuid, id }], false),
   finish: syncPreparedCopies,
   showSpell: showWithheldCard,
 

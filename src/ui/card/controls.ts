@@ -5,7 +5,7 @@ import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import { isUnder, joinId } from "../../play/storage/ids.js";
-import { targetsOf, type Cast } from "../../play/storage/receipt.js";
+import { targetsOf, type Cast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { entryButtons } from "../shared/afflictions.js";
 import { button, type Button } from "../shared/buttons.js";
@@ -13,16 +13,30 @@ import { namedOutcomes, outcomeName } from "../wording/effects.js";
 
 const TOOL = { look: "tool" } as const;
 
-export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
-  const { actor } = ledger;
-  const { status, mode, hidden, spell, roll, draws } = receipt;
-  const isReferee = game.user.isGM && status !== "undone";
+/** Which of the actions on a whole cast a referee has. */
+export function refereesActions(receipt: Receipt) {
+  const { status, mode, hidden = false, roll, draws } = receipt;
+  const stands = status !== "undone";
   // A victim's receipt only copies the caster's draw, which is overridden on the caster's card.
-  const mayOverride = isReferee && roll.rule !== "victim";
+  const isCasters = roll.rule !== "victim";
   // Only a referee's own private cast reaches no player, and even that does once it has victims.
   const reachesPlayers =
     !isForRefereesOnly(receipt) || draws.some(({ victims }) => victims) || targetsOf(receipt).length > 0;
-  const mayHide = game.user.isGM && roll.rule !== "victim" && (hidden === true || reachesPlayers);
+  return {
+    reveal: status === "held" && mode === "blind",
+    apply: status === "held" && mode !== "blind",
+    override: stands && isCasters,
+    showAll: stands && isCasters && (mode === "gm" || mode === "self"),
+    undo: stands,
+    hide: isCasters && !hidden && reachesPlayers,
+    unhide: isCasters && hidden,
+  };
+}
+
+export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
+  const { actor } = ledger;
+  const { status, mode, hidden, spell, draws } = receipt;
+  const may = game.user.isGM ? refereesActions(receipt) : undefined;
   const unsynced = actor.isOwner ? spellAwaitingSync(ledger, id) : undefined;
   const canShow =
     actor.isOwner &&
@@ -38,16 +52,17 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
     syncNote: unsynced && t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: unsynced.name }),
     buttons: [
       unsynced && button("finish", id, "Card.finish"),
-      isReferee && status === "held" && mode === "blind" && button("reveal", id, "Card.reveal"),
-      isReferee && status === "held" && mode !== "blind" && button("apply", id, "Card.apply"),
+      may?.reveal && button("reveal", id, "Card.reveal"),
+      may?.apply && button("apply", id, "Card.apply"),
       canShow && !receipt.rules && button("showSpell", id, "Card.showSpell"),
     ].filter(Boolean),
     tools: [
       // The module has applied the spell's effects, so the game system's card is seldom needed.
       canShow && receipt.rules && button("showSpell", id, "Card.showSpell", TOOL),
-      mayOverride && (mode === "gm" || mode === "self") && button("showAll", id, "Card.showAll", { look: "tool" }),
-      isReferee && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
-      mayHide && (hidden ? button("unhide", id, "Card.unhide", TOOL) : button("hide", id, "Card.hide", TOOL)),
+      may?.showAll && button("showAll", id, "Card.showAll", { look: "tool" }),
+      may?.undo && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
+      may?.hide && button("hide", id, "Card.hide", TOOL),
+      may?.unhide && button("unhide", id, "Card.unhide", TOOL),
     ].filter(Boolean),
     forDraw(draw: RecordedDraw) {
       const ref = joinId(id, draw.id);
@@ -56,7 +71,7 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
         .flatMap(([entryId, entry]) => entryButtons(actor, entryId, entry));
       // The dialog for a pending choice already offers the rows and a reroll.
       const awaitsChoice = buttons.some(({ action }) => action === "settleChoice");
-      return { buttons, tools: mayOverride && !awaitsChoice ? overrideButtons(ref, draw) : [] };
+      return { buttons, tools: may?.override && !awaitsChoice ? overrideButtons(ref, draw) : [] };
     },
   };
 }

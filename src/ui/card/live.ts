@@ -1,25 +1,25 @@
 // Redraws cards in the chat log from their receipts, with this user's buttons and the current veils.
 import { touchedKeys } from "../../foundry/compat.js";
-import { t } from "../../foundry/i18n.js";
 import { rawFlags } from "../../foundry/module.js";
-import { orProblem } from "../../foundry/notify.js";
-import { findCaster, isDeleted } from "../../play/storage/deleted-casters.js";
 import { castOf } from "../../play/storage/ids.js";
-import { isHidden, receiptCopyOf, receiptPointerOf } from "../../play/storage/message-flags.js";
-import { hasReceipt } from "../../play/storage/stored-ledger.js";
-import { visibleLedger, wasHiddenFromUser } from "../../play/storage/visible.js";
+import { castsOn, isHidden, type PostedCast } from "../../play/storage/message-flags.js";
 import { bindActions } from "../shared/actions.js";
 import { carryFocus, supportKeyboard, withSameKey } from "../shared/focus.js";
 import { renderNote } from "../shared/templates.js";
 import { CARD_ACTIONS } from "./actions.js";
+import { GROUP_ACTIONS, groupControls } from "./group-actions.js";
+import { lineKey, renderCasts } from "./group-view.js";
 import { addHideButton, concealIfHidden } from "./hiding.js";
 import { hiddenNotice } from "./message.js";
-import { renderCard } from "./view.js";
+import { viewOf } from "./visible-casts.js";
+
+type Message = ChatMessage.Implementation;
 
 interface DrawnCard {
-  message: ChatMessage.Implementation;
-  actor: string;
-  cast: string;
+  message: Message;
+  casts: PostedCast[];
+  /** The casts' ids and their casters' UUIDs. */
+  subjects: Set<string>;
   stored: string;
   content: WeakRef<HTMLElement>;
 }
@@ -34,53 +34,62 @@ const REDRAW_PAUSE_MS = 50;
 const stale = new Set<DrawnCard>();
 let isPaused = false;
 
-export function drawLiveCard(message: ChatMessage.Implementation, html: HTMLElement): void {
+/** The keys of the parts that this user has unfolded. They outlast the element, which each update replaces. */
+const unfoldedParts = new WeakMap<Message, Set<string>>();
+
+function unfoldedIn(message: Message): Set<string> {
+  const keys = unfoldedParts.get(message) ?? new Set();
+  unfoldedParts.set(message, keys);
+  return keys;
+}
+
+export function drawLiveCard(message: Message, html: HTMLElement): void {
   concealIfHidden(message, html);
-  const pointer = receiptPointerOf(message);
+  const casts = castsOn(message);
   const content = html.querySelector<HTMLElement>(".message-content");
   // The author of a blind cast gets the stored card, which is neutral.
-  if (!pointer || !content || !message.isContentVisible) return;
-  const card = { ...pointer, message, stored: content.innerHTML, content: new WeakRef(content) };
+  if (casts.length === 0 || !content || !message.isContentVisible) return;
+  const subjects = new Set(casts.flatMap(({ actor, id }) => [actor, id]));
+  const card = { message, casts, subjects, stored: content.innerHTML, content: new WeakRef(content) };
   drawn.add(card);
   cleanUp.register(content, card);
   supportKeyboard(content);
   content.addEventListener("click", (event) => redirectStaleClick(card, event), { capture: true });
+  content.addEventListener("click", (event) => togglePart(card, event));
   draw(card, content, { showsStored: true });
 }
 
-/** Only a card that is drawn from the ledger gets working buttons. Stored markup is whatever its author wrote. */
+/** Only markup that is rendered here gets working buttons. Stored markup is whatever its author wrote. */
 function draw(card: DrawnCard, content: HTMLElement, { showsStored = false } = {}): void {
-  const { live, fixed, note } = orProblem(
-    () => cardHtml(card),
-    (note): CardHtml => ({ note }),
-  );
-  const html = (live ?? fixed ?? card.stored) + (note ? renderNote(note) : "");
-  if (!showsStored || html !== card.stored) content.innerHTML = html;
-  if (live) bindActions(content.firstElementChild as HTMLElement, CARD_ACTIONS);
-  else addHideButton(card.message, card, content);
+  const { message, stored } = card;
+  const unfolded = unfoldedIn(message);
+  const views = isHidden(message) && !game.user.isGM ? [] : card.casts.map(viewOf);
+  const casts = views.flatMap(({ cast }) => cast ?? []);
+  const fallback = views.some(({ wasHidden }) => wasHidden) ? hiddenNotice() : stored;
+  const controls = () => groupControls(message, casts);
+  const body = casts.length > 0 ? renderCasts(casts, { unfolded, controls }) : fallback;
+  // A group's lines have their own notes.
+  const note = views.length === 1 ? views[0]?.note : casts.length === 1 && casts[0]?.note;
+  const html = body + (note ? renderNote(note) : "");
+  if (!showsStored || html !== stored) content.innerHTML = html;
+  if (casts.length > 0) bindActions(content.firstElementChild as HTMLElement, { ...CARD_ACTIONS, ...GROUP_ACTIONS });
+
+  const parts = new Map(Array.from(content.querySelectorAll("details"), (part) => [part.dataset.chaosPart, part]));
+  for (const key of unfolded) parts.get(key)?.toggleAttribute("open", true);
+  if (casts.length > 1) {
+    for (const cast of casts.filter(({ ledger }) => !ledger))
+      addHideButton(message, cast, cast.receipt.hidden === true, parts.get(lineKey(cast)));
+  } else if (card.casts[0] && !casts[0]?.ledger) addHideButton(message, card.casts[0], isHidden(message), content);
 }
 
-/** With neither `live` nor `fixed`, the stored card is shown. */
-interface CardHtml {
-  /** The card as the ledger has it. */
-  live?: string;
-  /** A card with no buttons. */
-  fixed?: string;
-  note?: string;
-}
-
-function cardHtml({ actor: uuid, cast: id, message }: DrawnCard): CardHtml {
-  if (isHidden(message) && !game.user.isGM) return {};
-  const actor = findCaster(uuid);
-  const note = actor && !isDeleted(actor) ? undefined : t("Card.gone");
-  if (!actor || !hasReceipt(actor, id)) {
-    const receipt = receiptCopyOf(message);
-    return { fixed: receipt && renderCard({ id, receipt }), note };
-  }
-  const ledger = visibleLedger(actor);
-  const receipt = ledger.receipts.get(id);
-  if (receipt) return { live: renderCard({ id, receipt }, ledger), note };
-  return wasHiddenFromUser(ledger, id) ? { fixed: hiddenNotice() } : {};
+/** A part is unfolded by a redraw, because a group's card renders only the lines that are open. */
+function togglePart(card: DrawnCard, event: MouseEvent): void {
+  const part = (event.target as Element).closest("summary")?.parentElement;
+  const key = part?.dataset.chaosPart;
+  if (!part || !key) return;
+  event.preventDefault();
+  unfoldedIn(card.message)[part.hasAttribute("open") ? "delete" : "add"](key);
+  redrawNow(card);
 }
 
 function redrawNow(card: DrawnCard): void {
@@ -123,10 +132,10 @@ export function redrawCardsOf(document: Actor.Implementation | Item.Implementati
   const flags = "flags" in changed ? rawFlags(changed as { flags: object }) : undefined;
   if (!flags) return;
   const owner = document instanceof Item ? document.actor : document;
-  if ("forgottenBy" in flags) redraw(({ actor }) => actor === owner?.uuid);
+  if ("forgottenBy" in flags) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
   if (!flags.ledgers) return;
   const ledgers = Object.values(flags.ledgers as Record<string, { entries?: object; receipts?: object } | null>);
   const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
-  const casts = new Set(ids.map(castOf));
-  redraw(({ cast }) => casts.has(cast));
+  const casts = [...new Set(ids.map(castOf))];
+  redraw(({ subjects }) => casts.some((cast) => subjects.has(cast)));
 }

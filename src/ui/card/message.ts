@@ -1,46 +1,61 @@
 // Posts and updates the chat messages of a cast.
-import { amendingMessages, post } from "../../foundry/chat.js";
+import { amendingMessages, post, speakerFor } from "../../foundry/chat.js";
 import { diceSoNice } from "../../foundry/dice.js";
 import { nameOf, type UpdateData } from "../../foundry/documents.js";
-import { t } from "../../foundry/i18n.js";
+import { listOf, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { inRefereeOrder } from "../../foundry/referee-order.js";
-import { escapeEnrichers, plainText } from "../../foundry/text.js";
-import { flagsUpdate, newFlags } from "../../play/storage/flags.js";
+import { creatureOf } from "../../foundry/scene.js";
+import { plainText } from "../../foundry/text.js";
+import { heldSpell } from "../../play/items/items.js";
+import { isDisguised } from "../../play/items/scrolls.js";
+import { findCaster } from "../../play/storage/deleted-casters.js";
+import { flagsUpdate, ifReadable, newFlags } from "../../play/storage/flags.js";
 import { castOf } from "../../play/storage/ids.js";
-import { messagesOf, receiptCopyOf, receiptPointerOf } from "../../play/storage/message-flags.js";
-import { isOwnCast, type Cast, type Receipt } from "../../play/storage/receipt.js";
+import { castsOn, messagesOf, receiptCopyOf } from "../../play/storage/message-flags.js";
+import type { CastPointer, PostedCast } from "../../play/storage/message-flags.js";
+import { isOwnCast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { castToPost, visibleLedger } from "../../play/storage/visible.js";
+import type { CastBy } from "../../play/undo/audience.js";
 import { renderNote } from "../shared/templates.js";
-import { renderCard } from "./view.js";
+import { textAndCatches } from "../wording/spell-text.js";
+import type { CardCast } from "./group-view.js";
+
+import { storedCard } from "./stored-card.js";
 
 type Message = ChatMessage.Implementation;
 
-/** A card's content and flags. A blind cast's card holds nothing of its outcome. */
-function storedCard(cast: Cast) {
-  const { receipt } = cast;
-  return {
-    content: escapeEnrichers(renderCard(cast)),
-    flags: { receipt: receipt.mode === "blind" ? null : JSON.stringify(receipt) },
-  };
+export const postCard = (actor: Actor.Implementation, id: string): Promise<void> => postCasts([{ actor, id }]);
+
+/** Posts one card for all of these casts. */
+export async function postCasts(made: readonly CastBy[], { withDice = true } = {}): Promise<void> {
+  const [first, ...rest] = made.flatMap(({ actor, id }): CardCast | [] => {
+    const { receipt } = castToPost(actor, id) ?? {};
+    if (!receipt) return [];
+    return { actor: actor.uuid, id, name: creatureOf(actor).name, receipt, text: spellTextOf(actor, receipt) };
+  });
+  if (!first) throw new Problem(t("Problem.stale"));
+  const { content, flags, isHidden, sender, audience } = storedCard([first, ...rest]);
+  const rollsDice = ({ receipt: { roll } }: CardCast) => roll.rule !== "points" || roll.risk > 0;
+  const isHeard = withDice && diceSoNice() === undefined && [first, ...rest].some(rollsDice);
+  const posted = await post({
+    actor: sender,
+    audience,
+    content: isHidden ? hiddenNotice() : content,
+    ...newFlags({ ...flags, ...(isHidden && { hiddenContent: content }) }),
+    sound: isHeard ? CONFIG.sounds.dice : undefined,
+  }).catch(() => false);
+  if (!posted) throw new Problem(t("Problem.notPosted", { name: listOf(made.map(({ actor }) => nameOf(actor))) }));
 }
 
-export async function postCard(actor: Actor.Implementation, id: string, { withDice = true } = {}): Promise<void> {
-  const cast = castToPost(actor, id);
-  if (!cast) throw new Problem(t("Problem.stale"));
-  const { roll, hidden } = cast.receipt;
-  const { content, flags } = storedCard(cast);
-  const isSilent = !withDice || diceSoNice() !== undefined || (roll.rule === "points" && roll.risk === 0);
-  const posted = await post({
-    actor,
-    // A hidden card is still shown to its audience, as a notice.
-    audience: { ...cast.receipt, hidden: false },
-    content: hidden ? hiddenNotice() : content,
-    ...newFlags({ actor: actor.uuid, cast: id, ...flags, ...(hidden && { hiddenContent: content }) }),
-    sound: isSilent ? undefined : CONFIG.sounds.dice,
-  }).catch(() => false);
-  if (!posted) throw new Problem(t("Problem.notPosted", { name: nameOf(actor) }));
+/** Empty if the item no longer shows the spell that was cast, as can happen before a card is posted again. */
+function spellTextOf(actor: Actor.Implementation, { spell }: Receipt): string[] {
+  const item = actor.items.get(spell?.item ?? "");
+  const words = ifReadable(() =>
+    item && !isDisguised(item) && (heldSpell(item) ?? item).name === spell?.name ? textAndCatches(item) : undefined,
+  );
+  return words ? [...words.text, ...words.catches] : [];
 }
 
 /**
@@ -54,7 +69,7 @@ export function asPartOfCast<T>(actor: Actor.Implementation, id: string, task: (
     // What a user types has a style, or is a bare roll. Some game systems name the wrong speaker.
     const isTyped = style !== CONST.CHAT_MESSAGE_STYLES.OTHER || (!flavor && /^-?\d+$/.test(content));
     const namesSpell = spell !== undefined && plainText(flavor + content).includes(spell);
-    return !isTyped && !receiptPointerOf(message) && (speaker.actor === actor.id || namesSpell);
+    return !isTyped && castsOn(message).length === 0 && (speaker.actor === actor.id || namesSpell);
   };
   // Foundry names the selected token, or the user, when a game system does not say who speaks.
   const fallback = ChatMessage.implementation.getSpeaker();
@@ -66,15 +81,20 @@ export function asPartOfCast<T>(actor: Actor.Implementation, id: string, task: (
   return amendingMessages((message) => (belongs(message) ? changesTo(message) : undefined), task);
 }
 
+/** `updatingCards` for one cast. `id` may name a part of it. */
+export const updatingCard = (actor: Actor.Implementation, id: string, change: Promise<unknown>): Promise<void> =>
+  updatingCards([{ actor, id: castOf(id) }], change);
+
 /**
- * Makes a change to a cast, then updates its card. It does so after a failure too, which may have saved a part. If the
- * chat has been cleared it posts the card again, so that no sheet changes without a word.
+ * Makes a change to some casts, then updates their card. It does so after a failure too, which may have saved a part. If
+ * the chat has been cleared it posts the card again, so that no sheet changes without a word.
  */
-export function updatingCard(actor: Actor.Implementation, id: string, change: Promise<unknown>): Promise<void> {
-  const cast = castOf(id);
+export function updatingCards(casts: readonly CastBy[], change: Promise<unknown>): Promise<void> {
+  const pointers = casts.map(({ actor, id }) => ({ actor: actor.uuid, id }));
   return inRefereeOrder(async () => {
-    await change.finally(() => updateMessages(actor, cast));
-    if (lacksItsCard(visibleLedger(actor), cast)) await postCard(actor, cast, { withDice: false });
+    await change.finally(() => saveMessages(cardsAffectedBy(pointers).flatMap((card) => cardUpdate(card) ?? [])));
+    const isCleared = casts.length > 0 && casts.every(({ actor, id }) => lacksItsCard(visibleLedger(actor), id));
+    if (isCleared) await postCasts(casts, { withDice: false });
   });
 }
 
@@ -84,26 +104,44 @@ export function lacksItsCard({ actor, receipts }: Ledger, id: string): boolean {
   return receipt !== undefined && isOwnCast(receipt) && messagesOf(actor.uuid, id).length === 0;
 }
 
-/** Brings a cast's card up to date, and each card on which a mark deepens: what those may say depends on other casts. */
-export async function updateMessages(actor: Actor.Implementation, id: string): Promise<void> {
-  const deepens = (receipt: Receipt | undefined) => receipt?.draws.some(({ variant }) => variant === "deepened");
-  const { receipts } = visibleLedger(actor);
-  const updates = game.messages.contents.flatMap((message) => {
-    const { actor: uuid, cast: cardId = "" } = receiptPointerOf(message) ?? {};
-    const receipt = uuid === actor.uuid ? receipts.get(cardId) : undefined;
-    const isAffected = receipt && (cardId === id || deepens(receipt) === true || deepens(receiptCopyOf(message)));
-    const cast = isAffected ? castToPost(actor, cardId) : undefined;
-    if (!cast) return [];
-    // A card that a referee made private with Foundry's own menu stays so.
-    const isNewlyPublic = cast.receipt.mode === "public" && receiptCopyOf(message)?.mode !== "public";
-    return cardUpdate(message, cast, isNewlyPublic ? { whisper: [], blind: false } : {});
-  });
-  await saveMessages(updates);
+/** Returns a test of whether a cast is one of these. */
+export function isAmong(casts: readonly CastPointer[]): (cast: CastPointer) => boolean {
+  const keyOf = ({ actor, id }: CastPointer) => `${actor} ${id}`;
+  const keys = new Set(casts.map(keyOf));
+  return (cast) => keys.has(keyOf(cast));
 }
 
-export function cardUpdate(message: Message, cast: Cast, fields: UpdateData = {}) {
-  const { content, flags } = storedCard(cast);
-  return wordsUpdate(message, { content, flavor: "" }, cast.receipt.hidden === true, flags, fields);
+/** These casts' cards, and their casters' cards on which a mark deepens: what those may say depends on other casts. */
+export function cardsAffectedBy(casts: readonly CastPointer[]): Message[] {
+  const [isChanged, casters] = [isAmong(casts), new Set(casts.map(({ actor }) => actor))];
+  const deepens = (receipt: Receipt | undefined) => receipt?.draws.some(({ variant }) => variant === "deepened");
+  const hasDeepened = (posted: PostedCast) => {
+    const actor = casters.has(posted.actor) ? findCaster(posted.actor) : undefined;
+    const receipt = actor && visibleLedger(actor).receipts.get(posted.id);
+    return receipt !== undefined && [receipt, receiptCopyOf(posted)].some(deepens);
+  };
+  return game.messages.filter((message) => castsOn(message).some((cast) => isChanged(cast) || hasDeepened(cast)));
+}
+
+/**
+ * Update data that brings a card up to date. A cast whose receipt is gone is drawn from the card's copy, which `amend`
+ * may change. Returns undefined for a message that has neither.
+ */
+export function cardUpdate(message: Message, amend?: (cast: CastPointer) => Partial<Receipt> | undefined) {
+  const [first, ...rest] = castsOn(message).flatMap((posted) => {
+    const [actor, copy] = [findCaster(posted.actor), receiptCopyOf(posted)];
+    const current = actor && ifReadable(() => castToPost(actor, posted.id));
+    const receipt = current?.receipt ?? (copy && { ...copy, ...amend?.(posted) });
+    return receipt ? { ...posted, receipt, wasPublic: copy?.mode === "public" } : [];
+  });
+  if (!first) return undefined;
+  const { content, flags, isHidden, sender } = storedCard([first, ...rest]);
+  // A card that a referee made private with Foundry's own menu stays so.
+  const isNewlyPublic = [first, ...rest].some(({ receipt, wasPublic }) => receipt.mode === "public" && !wasPublic);
+  return wordsUpdate(message, { content, flavor: "" }, isHidden, flags, {
+    ...(isNewlyPublic && { whisper: [], blind: false }),
+    ...(rest.length > 0 && (!isHidden || isNewlyPublic) && { speaker: speakerFor(sender) }),
+  });
 }
 
 export const hiddenNotice = (): string => renderNote(t("Card.hidden"));

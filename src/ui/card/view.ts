@@ -16,7 +16,6 @@ import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
 import { levelLine, priceLines, rollView, shiftWords } from "./roll.js";
-
 import { spellView } from "./strikes.js";
 
 export function verdictOf(receipt: Receipt): string {
@@ -31,21 +30,31 @@ function sourceLine({ spell, spellLevel: level, roll }: Receipt): string {
   return t(spell && roll.rule !== "victim" ? `Card.source.${spell.source}` : "Card.source.table", { level });
 }
 
-export function renderCard({ id, receipt }: Cast, ledger?: Ledger): string {
+/** Whether a cast is drawn with nothing of its outcome: a blind one is, except on a referee's live card. */
+export const isNeutral = ({ mode }: Receipt, ledger: Ledger | undefined): boolean =>
+  mode === "blind" && !(ledger && game.user.isGM);
+
+export function toneOf(receipt: Receipt): "failed" | "clean" | "wild" {
+  if (receipt.roll.rule === "invocation" && !tookEffect(receipt)) return "failed";
+  return receipt.draws.length === 0 ? "clean" : "wild";
+}
+
+/** `text` is the spell's, which only a card in the chat has. */
+export function renderCard({ id, receipt, text }: Cast & { text?: string[] }, ledger?: Ledger): string {
   const seesSecrets = ledger !== undefined && game.user.isGM;
   const head = { actor: ledger?.actor.uuid, source: sourceLine(receipt), undone: receipt.status === "undone" };
-  if (receipt.mode === "blind" && !seesSecrets) {
+  if (isNeutral(receipt, ledger)) {
     const verdict = receipt.spell ? t("Card.blind", { spell: receipt.spell.name }) : t("Card.blindTable");
     return render("card/card", { ...head, tone: "hidden", verdict, notes: head.undone ? [] : [t("Card.blindNote")] });
   }
 
   const controls = ledger && cardControls({ id, receipt }, ledger);
   const kin = seesSecrets ? readProfile(ledger.actor).kin : undefined;
-  const isClean = receipt.draws.length === 0;
   return render("card/card", {
     ...head,
-    tone: receipt.roll.rule === "invocation" && !tookEffect(receipt) ? "failed" : isClean ? "clean" : "wild",
+    tone: toneOf(receipt),
     verdict: verdictOf(receipt),
+    text,
     ...rollView(receipt),
     draws: receipt.draws.map((draw) => ({
       ...drawView(id, draw, kin, seesSecrets),

@@ -2,6 +2,7 @@ import type { CastReport } from "../../api.js";
 import { t } from "../../foundry/i18n.js";
 import { notify, Problem, showingProblems, showProblem } from "../../foundry/notify.js";
 import { requireOwner } from "../../foundry/permissions.js";
+import { inRefereeOrder } from "../../foundry/referee-order.js";
 import { userTargets } from "../../foundry/scene.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import type { CaughtCast } from "../../hosts/host.js";
@@ -11,10 +12,11 @@ import { reportOf } from "../../play/casting/report.js";
 import { hindrancesOf } from "../../play/effects/afflictions.js";
 import { spellIn } from "../../play/items/items.js";
 import { isDisguised } from "../../play/items/scrolls.js";
-import { tookEffect } from "../../play/storage/receipt.js";
+import { tookEffect, type Cast } from "../../play/storage/receipt.js";
 import { visibleLedger } from "../../play/storage/visible.js";
+import type { CastBy } from "../../play/undo/audience.js";
 import { beginOnHost, showOnHost } from "../card/host-card.js";
-import { asPartOfCast, postCard } from "../card/message.js";
+import { asPartOfCast, postCard, postCasts } from "../card/message.js";
 import { readScroll } from "../card/notes.js";
 import { runOnce } from "../shared/actions.js";
 import { confirmDialog } from "../shared/dialog.js";
@@ -67,31 +69,73 @@ export async function castItem(item: Item.Implementation, show?: Given["show"]):
 export const castPlanned = (plan: Plan, given: Given): Promise<CastReport | undefined> =>
   makeCast(plan, given).then(finish);
 
+/** Casts for several actors, with one card. One whose cast is refused is reported, and does not stop the others. */
+export async function castTogether(members: readonly { plan: Plan; choices: Choices }[]): Promise<CastReport[]> {
+  const saved: (Saved & CastBy)[] = [];
+  // One turn serves the whole group, where each cast would otherwise wait for its own.
+  await inRefereeOrder(async () => {
+    try {
+      for (const { plan, choices } of members) {
+        const cast = await showingProblems(async () => {
+          await prepare(plan);
+          return save(plan, { ...choices, inGroup: members.length > 1 });
+        });
+        if (cast) saved.push({ ...cast, actor: plan.caster.actor });
+      }
+    } finally {
+      if (saved.length > 0) await postCasts(saved);
+    }
+  });
+  const made = saved.map((cast) => announce(cast));
+  for (const each of made) await showingProblems(() => finish(each));
+  return made.flatMap(({ report }) => report ?? []);
+}
+
 /** The cast function behind every click and macro. It asks for the choices unless it is given them. */
 async function makeCast(plan: Plan, given: Given): Promise<Made> {
+  await prepare(plan);
+  const choices = given.choices ?? (await askChoices(plan));
+  if (choices === RITUAL) return { showSpell: () => (given.show ?? hostCardOf(plan))(plan.level) };
+  // A dialog answers with the targets that it showed.
+  const cast = choices && (await save(plan, { targets: given.targets ?? userTargets(), ...choices }));
+  if (!cast) return {};
+  await postCard(plan.caster.actor, cast.id);
+  return announce(cast, given.show);
+}
+
+const hostCardOf =
+  ({ item }: Plan): NonNullable<CaughtCast["show"]> =>
+  (level) =>
+    showOnHost(spellIn(item), level);
+
+async function prepare({ item, caster, flaw }: Plan): Promise<void> {
+  requireOwner(caster.actor);
+  if (flaw) throw new Problem(flaw);
+  if (isDisguised(item)) await readScroll(item);
+}
+
+type Saved = Cast & { plan: Plan };
+
+/** Returns undefined if a hook calls the cast off. */
+async function save(plan: Plan, { targets, inGroup, inTheOpen, ...choices }: Choices): Promise<Saved | undefined> {
   const { item, caster } = plan;
   const { actor } = caster;
-  requireOwner(actor);
-  if (plan.flaw) throw new Problem(plan.flaw);
-  if (isDisguised(item)) await readScroll(item);
-  const show = given.show ?? ((level) => showOnHost(spellIn(item), level));
-  const choices = given.choices ?? (await askChoices(plan));
-  if (choices === RITUAL) return { showSpell: () => show(plan.level) };
-  if (!choices) return {};
-  const spellLevel = choices.level ?? plan.level;
-  const pending = { actor, item, rule: ruleOf(plan), spellLevel, choices: { ...choices } };
-  if (!Hooks.call("chaos-magic.preCast", pending)) return {};
+  const pending = { actor, item, rule: ruleOf(plan), spellLevel: choices.level ?? plan.level, choices: { ...choices } };
+  if (!Hooks.call("chaos-magic.preCast", pending)) return undefined;
+  return { ...(await performCast(actor, item, { ...choices, shown: plan, targets, inGroup, inTheOpen })), plan };
+}
 
-  const cast = await performCast(actor, item, { ...choices, shown: plan, targets: given.targets ?? userTargets() });
-  await postCard(actor, cast.id);
+/** Tells the hooks of a cast whose card is posted. */
+function announce({ plan, ...cast }: Saved, show = hostCardOf(plan)): Made {
+  const { actor } = plan.caster;
   const report = reportOf(actor, cast);
-  Hooks.callAll("chaos-magic.cast", report, item);
+  Hooks.callAll("chaos-magic.cast", report, plan.item);
 
   const { receipt } = cast;
   if (receipt.rules) return { report, showSpell: () => beginOnHost(actor, cast.id) };
   // The roll mode is read again: it may have been switched while the cast was being saved.
   const mayShow = tookEffect(receipt) && !receipt.hostCardWithheld && hostMatchesAudience(receipt);
-  return { report, showSpell: () => mayShow && asPartOfCast(actor, cast.id, () => show(spellLevel)) };
+  return { report, showSpell: () => mayShow && asPartOfCast(actor, cast.id, () => show(receipt.spellLevel)) };
 }
 
 /** A sheet whose hit points have not been filled in has a maximum of 0. */

@@ -2,16 +2,19 @@
 import type { CastReport } from "../../api.js";
 import { nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
-import { Problem, showingProblems } from "../../foundry/notify.js";
+import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { refusalOfChoices, type Choices } from "../../play/casting/cast.js";
 import { invocationOf, lazyCasterState, planCast, refusalOf, riskOf, ruleOf } from "../../play/casting/plan.js";
 import type { Plan } from "../../play/casting/plan.js";
-import { fieldIn, formDialog } from "../shared/dialog.js";
+import { fieldIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
-import { castPlanned, warningsOf } from "./cast.js";
+import { castTogether, warningsOf } from "./cast.js";
 import { choicesIn, choicesView, DICE_ACTIONS, showChoices, victimFields } from "./choices.js";
+import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
 import { chances } from "./odds.js";
+import { spellSummary } from "./spell.js";
+import { dialogWithTargets } from "./targets.js";
 
 interface Member {
   actor: Actor.Implementation;
@@ -23,7 +26,7 @@ const UNNAMED = "?";
 
 const selectedActors = () => (canvas.tokens?.controlled ?? []).flatMap((token) => token.actor ?? []);
 
-/** Each actor rolls its own dice and gets its own results. Any whose cast the rules refuse is skipped. */
+/** Each actor rolls its own dice and gets its own line on the card. Any whose cast the rules refuse is skipped. */
 export async function castForGroup(actors = selectedActors()): Promise<CastReport[] | undefined> {
   requireReferee();
   if (actors.length === 0) throw new Problem(t("Group.nobody"));
@@ -35,18 +38,23 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
     .map((name) => ({ value: name, label: name, count: knownBy(name) }))
     .sort((a, b) => b.count - a.count || a.label.localeCompare(b.label));
 
+  const inTheOpen = inTheOpenView(members.map(({ actor }) => actor));
   let victims: string[] = [];
-  const answer = await formDialog({
+  let tick: HTMLInputElement | undefined;
+  const result = await dialogWithTargets({
     title: t("Group.title"),
     content: render("cast-dialog/group", {
       spells,
+      inTheOpen,
       choices: choicesView({ casters: members.map(({ actor }) => nameOf(actor)) }),
     }),
     width: 480,
     submit: "Group.cast",
     actions: DICE_ACTIONS,
     onInput(form) {
+      tick ??= inTheOpen && Object.assign(fieldIn(form, "inTheOpen"), { indeterminate: inTheOpen.mixed });
       const plans = members.map((member) => planOf(member, fieldIn(form, "spell").value));
+      showSpell(form, plans.find(Boolean));
       const invokes = (plan: Plan | undefined) => plan !== undefined && ruleOf(plan) === "invocation";
       const dice = form.querySelector(".chaos-group-dice") as HTMLFieldSetElement;
       dice.hidden = dice.disabled = !plans.some(invokes);
@@ -58,17 +66,27 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
       });
     },
   });
-  if (!answer) return undefined;
+  if (!result) return undefined;
+  const { answer, targets } = result;
 
-  const shared = choicesIn(answer);
-  const reports: CastReport[] = [];
-  for (const [index, member] of members.entries()) {
+  // If the creatures' ticks differ and the referee has left the box alone, each keeps its own.
+  const shared = { ...choicesIn(answer), targets, inTheOpen: tick?.indeterminate ? undefined : inTheOpenIn(answer) };
+  const casters = members.flatMap((member, index) => {
     const choices = { ...shared, victim: victims[index] };
     const plan = planOf(member, answer.get("spell"));
-    const report = plan && !whyNotCast(plan, choices) && (await showingProblems(() => castPlanned(plan, { choices })));
-    if (report) reports.push(report);
-  }
-  return reports;
+    return plan && !whyNotCast(plan, choices) ? { plan, choices } : [];
+  });
+  return castTogether(casters);
+}
+
+/** Says what the chosen spell does, as the first caster has it. Each caster's own wait is among the odds. */
+function showSpell(form: HTMLFormElement, plan: Plan | undefined): void {
+  const part = form.querySelector(".chaos-group-spell") as HTMLElement;
+  if (!plan || part.dataset.spell === plan.name) return;
+  const { needsTargets, ...summary } = spellSummary(plan);
+  part.dataset.spell = plan.name;
+  part.innerHTML = render("cast-dialog/spell", { ...summary, wait: undefined });
+  (form.querySelector(".chaos-targeted") as HTMLElement).hidden = !needsTargets;
 }
 
 function memberOf(actor: Actor.Implementation): Member {

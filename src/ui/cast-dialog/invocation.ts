@@ -8,6 +8,7 @@ import { invocationOf, type Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { render } from "../shared/templates.js";
 import { choicesIn, choicesView, DICE_ACTIONS, showChoices } from "./choices.js";
+import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
 import { oddsView } from "./odds.js";
 import { spellSummary } from "./spell.js";
 import { dialogWithTargets } from "./targets.js";
@@ -19,6 +20,7 @@ export async function askInvocation(plan: Plan, warnings: readonly string[]): Pr
     summary: t("Invocation.summary", { level, target: invocationTarget(level), bonus: caster.highestSlot ?? 0 }),
     spell: spellSummary(plan),
     warnings: [...warnings, ...(caster.highestSlot === undefined ? [t("Missing.highestSlot")] : [])],
+    inTheOpen: inTheOpenView([caster.actor]),
     reminder: SOURCES[source].reminder?.(),
     choices: choicesView({ refusalOfBlood: refusalOfBlood(caster.actor) }),
   });
@@ -34,7 +36,7 @@ export async function askInvocation(plan: Plan, warnings: readonly string[]): Pr
 
   const choices = choicesIn(result.answer);
   await saveSetting("lastChaosDice", choices.chaosDice);
-  return { ...choices, targets: result.targets };
+  return { ...choices, inTheOpen: inTheOpenIn(result.answer), targets: result.targets };
 }
 
 function oddsHtml(plan: Plan, choices: Choices): string {

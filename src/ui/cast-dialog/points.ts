@@ -5,6 +5,7 @@ import { atLevel, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from ".
 import { readSpellEffects } from "../../play/storage/item-magic.js";
 import { numberIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
+import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
 import { spellSummary } from "./spell.js";
 import { dialogWithTargets } from "./targets.js";
 
@@ -22,15 +23,17 @@ export async function askPoints(plan: Plan, warnings: readonly string[]): Promis
 
   const levels = others.length > 0 && [levelChoice(plan), ...others];
   const summary = levelChoice(plan).label;
+  const inTheOpen = inTheOpenView([plan.caster.actor]);
   const result = await dialogWithTargets({
     title: plan.name,
-    content: render("cast-dialog/points", { summary, spell: spellSummary(plan), warnings, levels }),
+    content: render("cast-dialog/points", { summary, spell: spellSummary(plan), warnings, levels, inTheOpen }),
     submit: "Cast.cast",
     width: 440,
   });
   if (!result) return undefined;
   const { answer, targets } = result;
-  return answer.get("level") === RITUAL ? RITUAL : { level: numberIn(answer, "level") || plan.level, targets };
+  if (answer.get("level") === RITUAL) return RITUAL;
+  return { level: numberIn(answer, "level") || plan.level, inTheOpen: inTheOpenIn(answer), targets };
 }
 
 const levelChoice = (plan: Plan) => ({

@@ -22,7 +22,7 @@ export type PanelAction =
 
 /** A button as the `buttons` template draws it. */
 export interface Button {
-  action: CardAction | PanelAction;
+  action: CardAction | PanelAction | "forAll";
   id: string;
   label: string;
   icon?: string;

@@ -2,8 +2,8 @@ import { MODULE_ID } from "../../foundry/module.js";
 
 /** The files under templates/, by folder. */
 const TEMPLATES = {
-  card: ["card", "choose-row", "spell-reward", "strike", "victims", "welcome"],
-  "cast-dialog": ["dice-choices", "group", "group-odds", "invocation", "odds", "points", "spell"],
+  card: ["card", "choose-row", "group", "spell-reward", "spell-text", "strike", "victims", "welcome"],
+  "cast-dialog": ["dice-choices", "group", "group-odds", "in-the-open", "invocation", "odds", "points", "spell"],
   desk: ["desk", "roll-table"],
   "generic-system": ["fields", "learn"],
   "item-editor": ["box", "editor", "effects"],

@@ -10,7 +10,7 @@ export function setupView({ actor, profile, level, pool, highestSlot, kind, chao
   });
   const yesNo = (value: boolean | undefined) =>
     t(value === undefined ? "Setup.unknown" : value ? "Setup.yes" : "Setup.no");
-  const switchOf = (field: "points" | "chaotic", now: boolean | undefined) => ({
+  const switchOf = (field: "points" | "chaotic" | "inTheOpen", now: boolean | undefined) => ({
     field,
     options: jsonOptions<boolean | null>(
       profile[field],
@@ -45,6 +45,7 @@ export function setupView({ actor, profile, level, pool, highestSlot, kind, chao
         ),
       },
       switchOf("chaotic", chaotic),
+      ...(actor.hasPlayerOwner ? [] : [switchOf("inTheOpen", false)]),
     ].map((view) => ({ ...view, label: t(`Setup.${view.field}`) })),
     kin: { label: t("Setup.kin"), hint: t("Setup.kinHint"), value: profile.kin, locked: !actor.isOwner },
   };

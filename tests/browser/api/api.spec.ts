@@ -178,7 +178,10 @@ test("the referee casts for the selected tokens from one dialog, and each bears 
   await scriptDice(referee, d6(1, 2, 3, 4, 5, 6));
   await button(form, "Group.cast").click();
 
-  await expect(cards(referee)).toHaveCount(2);
+  await expect(cards(referee).locator(".chaos-result")).toHaveText([
+    text("Group.result.fails"),
+    text("Group.result.works"),
+  ]);
   const wounds = await Promise.all([tokens[0].uuid, tokens[1].uuid, cultist].map((uuid) => hitPoints(referee, uuid)));
   expect(wounds.map(({ value }) => value)).toEqual([7, 8, 8]);
   await expect(chatMessages(player)).toHaveCount(0);
@@ -200,7 +203,8 @@ test("a human sacrifice for several asks for a name from each who will cast", as
   await victimOf("Cultist").fill("Maud");
   await button(form, "Group.cast").click();
   await casting;
-  await expect(cards(referee)).toContainText(
+  for (const name of ["Pell", "Cultist"]) await cards(referee).getByText(name, { exact: true }).click();
+  await expect(cards(referee).locator(".chaos-card")).toContainText(
     ["Osric", "Maud"].map((victim) => text("Sacrifice.human.made", { victim })),
   );
 });

@@ -64,7 +64,7 @@ test("no veiled wording reaches a player, and the mechanics stay", async ({ join
   await expect(button(panel, "FollowUp.roll", ability("con"))).toBeVisible();
   expect(await panel.textContent()).not.toMatch(UNVEILED);
   const ours = await player.evaluate(() =>
-    game.messages.filter(({ flags }) => flags["chaos-magic"]?.cast).map(({ content }) => content),
+    game.messages.filter(({ flags }) => flags["chaos-magic"]?.casts).map(({ content }) => content),
   );
   expect(ours).toHaveLength(5);
   expect(ours.join()).not.toMatch(UNVEILED);

@@ -180,12 +180,13 @@ test("a button in a message's stored markup does nothing, whatever the message p
   await expect(hostCards(player)).toBeVisible();
   await player.evaluate(async (actor) => {
     const own = game.messages.find(({ flags }) => flags["chaos-magic"]).flags["chaos-magic"];
+    const [{ id }] = own.casts;
     const content = `<div class="chaos" data-chaos-actor="${actor}">
-      <button type="button" data-action="chaos-undo" data-chaos-id="${own.cast}">Free gold</button></div>`;
-    for (const pointer of [{ cast: "unknown" }, { actor: "Actor.nobody0000000000" }]) {
+      <button type="button" data-action="chaos-undo" data-chaos-id="${id}">Free gold</button></div>`;
+    for (const pointer of [{ id: "unknown" }, { actor: "Actor.nobody0000000000" }]) {
       await ChatMessage.implementation.create({
         content,
-        flags: { "chaos-magic": { ...own, ...pointer, receipt: null } },
+        flags: { "chaos-magic": { ...own, casts: [{ actor, id, ...pointer }] } },
       });
     }
   }, mage);

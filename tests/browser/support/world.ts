@@ -185,7 +185,7 @@ export async function countWrites(page) {
       Hooks.on(hook, () => void counts.writes++);
     }
     Hooks.on("createChatMessage", ({ flags }) => {
-      counts[flags["chaos-magic"]?.cast ? "ourMessages" : "otherMessages"]++;
+      counts[flags["chaos-magic"]?.casts ? "ourMessages" : "otherMessages"]++;
     });
     return counts;
   });

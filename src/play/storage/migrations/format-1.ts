@@ -120,7 +120,10 @@ const convertVariant = (variant: unknown) =>
   isFields(variant) ? { ...variant, effects: list(convertEffect)(variant.effects) } : variant;
 
 /** The flags of an item and of a chat message that have new names. */
-export const RENAMED_FLAGS = { truth: "realIdentity", hidden: "hiddenContent" };
+const RENAMED_FLAGS = { truth: "realIdentity", hidden: "hiddenContent" };
+
+/** The flags that a conversion replaces. */
+export const OLD_FLAGS = [...Object.keys(RENAMED_FLAGS), "actor", "cast"];
 
 /** Returns the flags of an item, a chat message or a table result that format 2 stores differently. */
 export function convertFlags(flags: Fields): Fields {
@@ -129,6 +132,8 @@ export function convertFlags(flags: Fields): Fields {
     if (old in flags && !(name in flags)) converted[name] = flags[old];
   }
   for (const name of ["effects", "added"]) if (name in flags) converted[name] = list(convertEffect)(flags[name]);
+  // A card pointed to one cast.
+  if ("cast" in flags) converted.casts = [{ actor: flags.actor, id: flags.cast }];
   return converted;
 }
 

@@ -7,7 +7,7 @@ import type { UpdateData } from "../../../foundry/documents.js";
 import { NEW_CLOCK, type ClockState } from "../../../foundry/settings.js";
 import { Entry } from "../entries.js";
 import { Receipt } from "../receipt.js";
-import { convertClock, convertEntry, convertFlags, convertReceipt, isPackedLine, RENAMED_FLAGS } from "./format-1.js";
+import { convertClock, convertEntry, convertFlags, convertReceipt, isPackedLine, OLD_FLAGS } from "./format-1.js";
 
 type Flags = Record<string, unknown>;
 
@@ -48,7 +48,7 @@ export const migrateClock = (clock: ClockState): ClockState => convertClock({ ..
 /** Returns the changes that save a conversion. It skips the ledgers that an unlinked token has `inherited`. */
 export function migrationChanges(flags: Flags, inherited: Flags = {}): UpdateData {
   const changes = isFormat1(flags) ? convertFlags(flags) : {};
-  const oldNames = isFormat1(flags) ? Object.keys(RENAMED_FLAGS).filter((name) => name in flags) : [];
+  const oldNames = isFormat1(flags) ? OLD_FLAGS.filter((name) => name in flags) : [];
   for (const name of oldNames) Object.assign(changes, deletion(name));
   const ledgers = mapDefined(flags.ledgers, (ledger, key) =>
     key in Object(inherited.ledgers) ? undefined : migratedLines(ledger),
