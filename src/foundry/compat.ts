@@ -51,7 +51,7 @@ export const isDrawnOnTokens = (effect: ActiveEffect.Implementation): boolean =>
   v14() ? Reflect.get(effect, "showIcon") === SHOW_ICON_ALWAYS : effect.isTemporary;
 
 /** Has a token read its bars again, and draw them. On v14 its document keeps a copy of their values. */
-export function redrawBars(token: Token.Implementation): void {
+export function redrawBars(token: foundry.canvas.placeables.Token.Implementation): void {
   if (v14()) (token.document as { _prepareBars?(): void })._prepareBars?.();
   token.renderFlags.set({ refreshBars: true });
 }

@@ -126,9 +126,8 @@ async function targetsFrom(refs: unknown): Promise<Creature[]> {
 async function targetFrom(ref: unknown): Promise<Creature[]> {
   const found = await documentFrom(ref);
   const token = found instanceof CONFIG.Token.objectClass ? found.document : found;
-  if (token instanceof TokenDocument)
-    return token.actor ? [creatureOf(token.actor, token as TokenDocument.Implementation)] : [];
-  if (found instanceof Actor && !found.pack) return [creatureOf(found)];
+  if (token instanceof TokenDocument) return token.actor ? [creatureOf(token.actor, token)] : [];
+  if (found instanceof Actor && !found.pack) return [creatureOf(found as Actor.Implementation)];
   throw new TypeError("Expected a token or an actor in this world, or its UUID.");
 }
 

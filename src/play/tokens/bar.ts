@@ -86,10 +86,10 @@ async function changeTokens(scene: Scene.Implementation, tokens: TokenDocument.I
     const update = change(token);
     return update ? { ...update, _id: token.id } : [];
   });
-  if (updates.length > 0) await ensureBatchWritten(scene, scene.updateEmbeddedDocuments("Token", updates as never));
+  if (updates.length > 0) await ensureBatchWritten(scene, scene.updateEmbeddedDocuments("Token", updates));
 }
 
 async function changePrototype(actor: Actor.Implementation, change: BarChange): Promise<void> {
   const prototypeToken = change(actor.prototypeToken);
-  if (prototypeToken) await ensureWritten({ name: nameOf(actor) }, actor.update({ prototypeToken } as never));
+  if (prototypeToken) await ensureWritten({ name: nameOf(actor) }, actor.update({ prototypeToken }));
 }

@@ -21,6 +21,7 @@ import type { PanelAction } from "../shared/buttons.js";
 import { confirmDialog } from "../shared/dialog.js";
 import { redrawLiveViews } from "../shared/live-views.js";
 import { restAndNotify } from "../shared/rest.js";
+import { switchBar } from "./pool.js";
 import { confiscateItem, copyScroll, giveItem } from "./scrolls.js";
 
 export const PANEL_ACTIONS = {
@@ -43,6 +44,8 @@ export const PANEL_ACTIONS = {
     give: giveItem,
     confiscate: confiscateItem,
 
+    showBar: (actor) => switchBar(actor, true),
+    hideBar: (actor) => switchBar(actor, false),
     newDay: restAndNotify,
     async repost(actor, id) {
       requireReceipt(visibleLedger(actor), id);

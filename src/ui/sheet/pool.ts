@@ -5,6 +5,9 @@ import type { Caster } from "../../play/casting/caster.js";
 import { pointsLeft } from "../../play/casting/charges.js";
 import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.js";
 import { adjustSpent } from "../../play/time/rest.js";
+import { setPoolBar, showsPoolBar } from "../../play/tokens/bar.js";
+import { button } from "../shared/buttons.js";
+import { redrawLiveViews } from "../shared/live-views.js";
 
 /** The pool, and any notes on spell points. Returns undefined if there is neither. */
 export function poolView({ caster, today }: ReturnType<LazyCasterState>) {
@@ -14,6 +17,7 @@ export function poolView({ caster, today }: ReturnType<LazyCasterState>) {
   const left = pointsLeft(pool, today);
   return {
     notes,
+    barButtons: caster.actor.isOwner ? [barButton(caster.actor)] : [],
     pool: {
       left,
       max: pool,
@@ -30,6 +34,16 @@ export async function saveSpent(actor: Actor.Implementation, value: unknown): Pr
   if (Number(value) < setAside) throw new Problem(plural("Pool.setAside", setAside));
   await adjustSpent(actor, () => Number(value));
 }
+
+/** The button that puts the pool on the actor's tokens, or takes it off. */
+const barButton = (actor: Actor.Implementation) =>
+  showsPoolBar(actor)
+    ? button("hideBar", "", "Pool.hideBar", { look: "tool" })
+    : button("showBar", "", "Pool.showBar", { look: "tool" });
+
+/** A change to a token does not redraw its actor's sheet, so the button is redrawn here. */
+export const switchBar = (actor: Actor.Implementation, shown: boolean): Promise<void> =>
+  setPoolBar(actor, shown).finally(redrawLiveViews);
 
 function breakdownOf({ profile, slots }: Caster): string[] {
   if (profile.pool !== null) return [t("Pool.overridden")];

@@ -8,15 +8,16 @@ import { changePool, visiblePool } from "../../play/casting/pool.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { BAR_NAMES, hasPoolBar, POOL_ATTRIBUTE } from "../../play/tokens/bar.js";
 
-type Token = TokenDocument.Implementation;
-type BarArguments = [name?: (typeof BAR_NAMES)[number], options?: { alternative?: string }];
+/** Other modules give tokens further bars, and ask for an attribute with no bar's name. */
+type WithBars = { actor: Actor.Implementation | null } & Partial<Record<string, { attribute?: string | null }>>;
+type BarArguments = [name?: string | null, options?: { alternative?: string }];
 
 const TOKEN_CLASS = "CONFIG.Token.documentClass";
 
 /** Until this is called, Foundry finds nothing at the attribute and draws no bar. */
 export function drawPoolBars(): void {
   for (const classPath of [TOKEN_CLASS, "foundry.data.PrototypeToken"]) {
-    wrapMethodAt(classPath, "getBarAttribute", (token: Token, own, [name, options]: BarArguments) =>
+    wrapMethodAt(classPath, "getBarAttribute", (token: WithBars, own, [name, options]: BarArguments) =>
       (options?.alternative ?? (name && token[name]?.attribute)) === POOL_ATTRIBUTE ? poolBar(token.actor) : own(),
     );
   }
@@ -63,6 +64,6 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function redrawPoolBarsSoon(): void {
   clearTimeout(timer);
   timer = setTimeout(() => {
-    for (const token of canvas?.tokens?.placeables ?? []) if (hasPoolBar(token.document)) redrawBars(token);
+    for (const token of canvas.tokens?.placeables ?? []) if (hasPoolBar(token.document)) redrawBars(token);
   });
 }

@@ -1,6 +1,6 @@
 // A scroll's spell is on no sheet, so dnd5e's card for it carries a copy, which the card's buttons then find.
 // dnd5e's own place for a copy will not do: since version 6 it is a list of deleted items, which a refund puts back.
-import { newId } from "../../../foundry/documents.js";
+// Start-up waits for this file, so it imports nothing that the wiring does not already need.
 import { MODULE_ID, rawFlags } from "../../../foundry/module.js";
 import { wrapMethodAt } from "../../../foundry/wrap.js";
 import { spell5e, type Message5e } from "./documents.js";
@@ -20,7 +20,7 @@ function unsavedSpell(data: object, parent: Actor.Implementation | null): Item.I
 export const usableSpell = (spell: Item.Implementation): Item.Implementation =>
   spell.actor?.items.get(spell.id ?? "") === spell
     ? spell
-    : unsavedSpell({ ...spell.toObject(), _id: newId() }, spell.actor);
+    : unsavedSpell({ ...spell.toObject(), _id: foundry.utils.randomID() }, spell.actor);
 
 function spellOn(message: Message5e): Item.Implementation | undefined {
   // A roll that was made from the card points back to it.

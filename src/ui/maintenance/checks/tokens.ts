@@ -39,7 +39,7 @@ function barProbes() {
   ) => token.getBarAttribute("bar2", { alternative: POOL_ATTRIBUTE })?.value === poolOf(actor)?.left;
   const isOffered = ({ system }: Actor.Implementation) =>
     TokenDocument.implementation.getTrackedAttributes(system).bar.some((path) => path.join(".") === POOL_ATTRIBUTE);
-  const drawn = canvas?.tokens?.placeables[0];
+  const drawn = canvas.tokens?.placeables[0];
   return {
     "TokenDocument#getBarAttribute": () => placed && readsPool(placed, placed.actor),
     "PrototypeToken#getBarAttribute": () => caster && readsPool(caster.prototypeToken, caster),
