@@ -72,10 +72,13 @@ function updateStrike(caster: Actor.Implementation, ref: string, change?: (strik
   );
 }
 
-/** Runs a referee's change to a strike's targets, and then records their results, even if some writes failed. */
+/**
+ * Runs a referee's change to a strike's targets, and then records their results. Nothing is recorded after a failure:
+ * this client may not have heard of a write that was saved, and would overwrite it if the caster is a target.
+ */
 function asReferee(caster: Actor.Implementation, ref: string, task: () => Promise<void>): Promise<void> {
   requireReferee();
-  return withActorLock(caster, () => task().finally(() => updateStrike(caster, ref)));
+  return withActorLock(caster, () => task().then(() => updateStrike(caster, ref)));
 }
 
 /** Strikes these targets, with new saves unless a verdict is given. One with no save to read is left for a verdict. */

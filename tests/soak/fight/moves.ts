@@ -162,7 +162,7 @@ export const MOVES = {
   "undo a line": [4, undoLine],
   "change targets": [4, changeTargets],
   skip: [1, skip],
-  "next round": [3, nextRound],
+  "next round": [15, nextRound],
   "end a spell": [2, changing(endSpell, { ended: true })],
   undo: [4, changing(undoCast, { undone: true })],
   hide: [2, changing(hideCast, { hidden: true }, true)],

@@ -211,6 +211,17 @@ describe("the referee", () => {
     expect(hp(goblin, chief)).toEqual([18, 24]);
   });
 
+  test.each(SEEDS)("heals a caster once if the answer to undoing their own line is lost (seed %i)", async (seed) => {
+    const { world, hail, resolve, referee, caster, hp, line } = fight({ seed });
+    await resolve(await hail(caster), [1]);
+    const cast = await hail(caster);
+    await resolve(cast, [1]);
+    referee.client.mishap = { kind: "answer lost", after: 0 };
+    await referee.run(undoTarget, caster, line(cast, caster)).catch(() => world.settled());
+    await referee.run(undoTarget, caster, line(cast, caster));
+    expect(hp(caster)).toEqual([48]);
+  });
+
   test("changes the targets: one who is dropped is healed, and one who stays is not struck again", async () => {
     const { hail, resolve, goblin, chief, ally, referee, caster, hp } = fight();
     const cast = await hail(goblin, chief);
