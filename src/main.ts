@@ -82,6 +82,7 @@ function addSettings(): void {
   if (!hasAdapter()) menu("Fields", "fa-crosshairs");
   menu("Tables", "fa-table-list");
   menu("Veils", "fa-eye-slash");
+  menu("GrimoireUpgrade", "fa-book-skull");
   menu("SelfCheck", "fa-stethoscope");
   menu("Removal", "fa-broom");
 }

@@ -38,7 +38,7 @@ export const FIGHTING_SPELLS: readonly WrittenSpell[] = [
       "while it lasts. If a demon answered, those that it blinds also take 2d6 damage, and their eyes smoke.",
     catch: condition(
       "answered",
-      "What answered",
+      "Answered",
       "You do not choose what comes. [1–4] It is an orb, flawless and brilliant, and it turns to keep you in view. " +
         "[5–6] It is a demon made all of radiance, with too many wings. It obeys, but cannot abide anything hidden, " +
         "and while the spell lasts it now and then sings out a secret of yours.",

@@ -52,6 +52,7 @@ export function completeSpell(spell: WrittenSpell): GrimoireSpell {
     rules: wait ? `${spell.rules} ${waitSentence(wait)}` : spell.rules,
     catch: printed(spell.catch.text),
     allowsSave: save !== undefined,
+    save,
     roll: damage && amountText(damage.amount),
     effects: { ...spell.effects, onCaster: [...onCaster, spell.catch] },
   };

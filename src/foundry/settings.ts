@@ -123,7 +123,7 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
 }
 
 /** The windows that the settings open, by the key of their strings. */
-export type Menu = "Tables" | "Veils" | "Fields" | "SelfCheck" | "Removal";
+export type Menu = "Tables" | "Veils" | "Fields" | "GrimoireUpgrade" | "SelfCheck" | "Removal";
 
 /** Registers a settings menu. Foundry needs a class for it, so a stub opens the real window, which loads later. */
 export function registerMenu(key: Menu, icon: string, open: () => unknown): void {

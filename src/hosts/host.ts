@@ -1,5 +1,6 @@
 import type { Term } from "../engine/dice.js";
 import type { Ability, DamageType } from "../engine/effects.js";
+import type { SpellSave } from "../engine/spell-effects.js";
 import type { UpdateData } from "../foundry/documents.js";
 
 export const CASTER_KINDS = ["arcane", "divine", "none"] as const;
@@ -61,6 +62,8 @@ export interface PlainSpell {
   duration: string;
   description: string;
   allowsSave: boolean;
+  /** The details of the save, if they are known. */
+  save?: SpellSave;
   roll?: string;
 }
 

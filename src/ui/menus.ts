@@ -7,6 +7,7 @@ const MENUS: Record<Menu, () => Promise<void>> = {
   Fields: openFields,
   Tables: async () => (await import("./table-editor/tables.js")).openTables(),
   Veils: async () => (await import("./maintenance/veils.js")).openVeils(),
+  GrimoireUpgrade: async () => (await import("./maintenance/grimoire-upgrade.js")).openGrimoireUpgrade(),
   SelfCheck: async () => (await import("./maintenance/self-check.js")).openSelfCheck(),
   Removal: async () => (await import("./maintenance/removal.js")).openRemoval(),
 };

@@ -1,5 +1,6 @@
 // The module's own spells as items. The build packs them; where there is no pack, the referee creates them.
 import { GRIMOIRE } from "../../../packs/grimoire.js";
+import type { GrimoireSpell } from "../../../packs/spells/grimoire-spell.js";
 import { firstCreated } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { iconPath } from "../../foundry/module.js";
@@ -12,12 +13,17 @@ import { scrollData, spellMarkFlags } from "./scrolls.js";
 
 const ID_LENGTH = 16;
 
+/** A spell with its text as HTML, and its effects as they are stored. */
+export const plainSpellOf = (source: GrimoireSpell) => ({
+  ...source,
+  description: asParagraph(source.rules) + asParagraph(t("Scroll.catch", { catch: source.catch })),
+  effects: JSON.stringify(source.effects),
+});
+
 export function grimoireItems() {
   return GRIMOIRE.flatMap((source, sort) => {
-    const { key, name, icon, rules } = source;
-    const description = asParagraph(rules) + asParagraph(t("Scroll.catch", { catch: source.catch }));
-    const effects = JSON.stringify(source.effects);
-    const plain = { ...source, description, effects };
+    const plain = plainSpellOf(source);
+    const { key, name, icon, effects } = plain;
     const spell = { name, type: host.itemTypes.spell, img: iconPath(icon), system: host.spellSystem(plain) };
     const placed = (kind: string) => ({ _id: `${kind}${key}`.padEnd(ID_LENGTH, "0"), sort });
     const flags = newFlags({ role: "chaos", effects, ...spellMarkFlags(plain) });

@@ -15,7 +15,7 @@ import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "..
 import { withActorLock } from "../storage/locks.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy, heldSpell } from "./items.js";
 
-interface SpellData {
+export interface SpellData {
   name: string;
   type: string;
   img?: string | null;
@@ -37,7 +37,7 @@ type SpellFacts = Omit<PlainSpell, "allowsSave"> & Partial<Rules>;
 export const spellMarkFlags = ({ level, range, duration, description }: SpellFacts) =>
   host.marksSpells ? { plain: { level, range, duration, text: description } } : undefined;
 
-function copyOfSpell({ name, type, img, system, effects = [] }: SpellData, facts: SpellFacts): HeldSpell {
+export function copyOfSpell({ name, type, img, system, effects = [] }: SpellData, facts: SpellFacts): HeldSpell {
   const mark = spellMarkFlags(facts);
   const item = { name, type, img, system, ...(effects.length > 0 && { effects }), ...(mark && newFlags(mark)) };
   return { name, level: facts.level, item: JSON.stringify(item) };
@@ -52,7 +52,7 @@ function factsOf(spell: Item.Implementation): SpellFacts {
 }
 
 /** A scroll's description. It repeats the spell's text, so that it can be read with the module disabled. */
-function scrollText(spell: string, { level, range, duration, description }: SpellFacts): string {
+export function scrollText(spell: string, { level, range, duration, description }: SpellFacts): string {
   const heading = [
     t("Item.holds", { spell, level }),
     range && t("Scroll.range", { range }),

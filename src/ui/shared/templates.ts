@@ -7,7 +7,7 @@ const TEMPLATES = {
   desk: ["desk", "roll-table"],
   "generic-system": ["fields", "learn"],
   "item-editor": ["box", "editor", "effects"],
-  maintenance: ["removal", "self-check", "veils"],
+  maintenance: ["grimoire-upgrade", "removal", "self-check", "veils"],
   shared: [
     "affliction-editor",
     "afflictions",

@@ -35,8 +35,10 @@ test("the packed spells have dnd5e's units, and an activity that fits their text
     },
   });
   expect(await read("unmaking")).toMatchObject({
-    activity: { type: "save", save: { ability: ["wis"] }, damage: { parts: [] } },
+    activity: { type: "save", save: { ability: ["dex"] }, damage: { parts: [] } },
   });
+  expect(await read("badnews")).toMatchObject({ activity: { save: { ability: ["wis"] }, damage: { onSave: "none" } } });
+  expect(await read("later")).toMatchObject({ duration: { value: "7", units: "day" } });
   expect(await read("mighthave")).toMatchObject({ range: { units: "self" }, activity: { type: "utility" } });
   expect(await read("sparerib")).toMatchObject({ activity: { type: "utility", roll: { formula: "2d6" } } });
   // Six turns of exploration, and not of combat.

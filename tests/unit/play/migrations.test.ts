@@ -20,7 +20,7 @@ import { World } from "../../support/world.js";
 
 const SAMPLES = Object.fromEntries(
   readdirSync("tests/format-1")
-    .filter((file) => file.endsWith(".json"))
+    .filter((file) => file.endsWith(".json") && file !== "grimoire.json")
     .map((file) => [file, JSON.parse(readFileSync(`tests/format-1/${file}`, "utf8"))]),
 );
 

@@ -10,6 +10,7 @@ const UNITS: Partial<Record<string, [units: string, factor?: number]>> = {
   round: ["round", 1],
   turn: ["minute", 10],
   day: ["day", 1],
+  week: ["day", 7],
   Self: ["self"],
   Touch: ["touch"],
   Instant: ["inst"],
@@ -19,16 +20,19 @@ const UNITS: Partial<Record<string, [units: string, factor?: number]>> = {
 function parseRangeOrDuration(text: string): object {
   const [, number, word = ""] = /^(\d*) ?(.*?)s?$/.exec(text) ?? [];
   const [units, factor] = UNITS[word] ?? [];
-  return units ? { units, value: factor ? String(Number(number) * factor) : "" } : { units: "spec", special: text };
+  return { units: units ?? "spec", value: factor ? String(Number(number) * factor) : "", special: units ? "" : text };
 }
 
-/** With a roll, the save is Dexterity for half damage. Without one, the spell affects the mind, so it is Wisdom. */
-function activityData({ allowsSave, roll }: PlainSpell): object {
+/** Unless the spell says otherwise, a save against a roll is Dexterity for half damage, and any other is Wisdom. */
+function activityData({ allowsSave, save, roll }: PlainSpell): object {
   if (!allowsSave) return { type: "utility", roll: { formula: roll ?? "" } };
   return {
     type: "save",
-    save: { ability: [roll ? "dex" : "wis"], dc: { calculation: "spellcasting" } },
-    damage: { onSave: "half", parts: roll ? [{ custom: { enabled: true, formula: roll } }] : [] },
+    save: { ability: [save?.ability ?? (roll ? "dex" : "wis")], dc: { calculation: "spellcasting" } },
+    damage: {
+      onSave: save?.pass === "negates" ? "none" : "half",
+      parts: roll ? [{ custom: { enabled: true, formula: roll } }] : [],
+    },
   };
 }
 
