@@ -11,12 +11,14 @@ import { hasAdapter } from "../hosts/index.js";
 import { forwardCardMethods } from "../play/items/card-methods.js";
 import { ACTOR_HOOKS } from "../play/storage/arrivals.js";
 import { withClockReading } from "../play/time/export.js";
+import { useAnnouncer } from "../play/time/notices.js";
 import { newDay } from "../play/time/rest.js";
 import { endExpiredEffects, trackCombats, trackWorldTime } from "../play/time/timekeeping.js";
 import { redrawAllCards, redrawCardsOf } from "./card/live.js";
 import { upgradeCards } from "./card/upgrade.js";
 import { postWelcome } from "./card/welcome.js";
 import { recountSoon } from "./desk/button.js";
+import { postDigest } from "./digest/post.js";
 import { warnOfMissingMethods, watchCastWindow } from "./maintenance/route-warning.js";
 import { redrawLiveViews } from "./shared/live-views.js";
 import { loadTemplates } from "./shared/templates.js";
@@ -28,6 +30,7 @@ export async function start(adapter: Host): Promise<void> {
   useHost(adapter);
   setSystemWording(hasAdapter() ? game.system.id : "generic");
   setVeils(setting("veils"));
+  useAnnouncer(postDigest);
   forwardCardMethods();
   await loadTemplates();
 }

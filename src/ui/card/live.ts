@@ -1,8 +1,10 @@
 // Redraws cards in the chat log from their receipts, with this user's buttons and the current veils.
 import { touchedKeys } from "../../foundry/compat.js";
 import { rawFlags } from "../../foundry/module.js";
+import { digestOf, type Digest } from "../../play/storage/digest.js";
 import { castOf } from "../../play/storage/ids.js";
 import { castsOn, isHidden, type PostedCast } from "../../play/storage/message-flags.js";
+import { castsIn, concealIfForPlayers, drawDigest } from "../digest/live.js";
 import { bindActions } from "../shared/actions.js";
 import { carryFocus, supportKeyboard, withSameKey } from "../shared/focus.js";
 import { renderNote } from "../shared/templates.js";
@@ -18,6 +20,8 @@ type Message = ChatMessage.Implementation;
 interface DrawnCard {
   message: Message;
   casts: PostedCast[];
+  /** Present for a digest, which has no casts of its own but is redrawn with those that it tells of. */
+  digest?: Digest;
   /** The casts' ids and their casters' UUIDs. */
   subjects: Set<string>;
   stored: string;
@@ -45,12 +49,13 @@ function unfoldedIn(message: Message): Set<string> {
 
 export function drawLiveCard(message: Message, html: HTMLElement): void {
   concealIfHidden(message, html);
-  const casts = castsOn(message);
+  const [casts, digest] = [castsOn(message), digestOf(message)];
+  concealIfForPlayers(digest, html);
+  const subjects = new Set(digest ? castsIn(digest) : casts.flatMap(({ actor, id }) => [actor, id]));
   const content = html.querySelector<HTMLElement>(".message-content");
   // The author of a blind cast gets the stored card, which is neutral.
-  if (casts.length === 0 || !content || !message.isContentVisible) return;
-  const subjects = new Set(casts.flatMap(({ actor, id }) => [actor, id]));
-  const card = { message, casts, subjects, stored: content.innerHTML, content: new WeakRef(content) };
+  if (subjects.size === 0 || !content || !message.isContentVisible) return;
+  const card = { message, casts, digest, subjects, stored: content.innerHTML, content: new WeakRef(content) };
   drawn.add(card);
   cleanUp.register(content, card);
   supportKeyboard(content);
@@ -61,7 +66,8 @@ export function drawLiveCard(message: Message, html: HTMLElement): void {
 
 /** Only markup that is rendered here gets working buttons. Stored markup is whatever its author wrote. */
 function draw(card: DrawnCard, content: HTMLElement, { showsStored = false } = {}): void {
-  const { message, stored } = card;
+  const { message, stored, digest } = card;
+  if (digest) return drawDigest(message, digest, content);
   const unfolded = unfoldedIn(message);
   const views = isHidden(message) && !game.user.isGM ? [] : card.casts.map(viewOf);
   const casts = views.flatMap(({ cast }) => cast ?? []);

@@ -2,9 +2,13 @@
 import type { Audience } from "../../foundry/audience.js";
 import { post } from "../../foundry/chat.js";
 import { t } from "../../foundry/i18n.js";
-import { makeCheck, putOut, takeBurnDamage, type CheckResult } from "../../play/effects/follow-ups.js";
+import { creatureOf } from "../../foundry/scene.js";
+import { burnTogether, makeCheck, putOut, takeBurnDamage } from "../../play/effects/follow-ups.js";
+import type { CheckResult, Fire } from "../../play/effects/follow-ups.js";
 import { disguise } from "../../play/items/scrolls.js";
+import { newFlags } from "../../play/storage/flags.js";
 import { renderNote } from "../shared/templates.js";
+import { shortList } from "../wording/names.js";
 
 const postNote = (actor: Actor.Implementation, audience: Audience, ...lines: Parameters<typeof renderNote>) =>
   post({ actor, audience, content: renderNote(...lines) });
@@ -28,6 +32,15 @@ export async function onBurn(actor: Actor.Implementation, id: string): Promise<v
   if (!result) return;
   const { audience, faces, damage, byHand } = result;
   await postNote(actor, audience, t("FollowUp.burned", { faces, damage }), byHand && t("Card.damageByHand"));
+}
+
+export async function onBurnTogether(fires: readonly Fire[]): Promise<void> {
+  for (const { audience, cast, faces, damage, actors, byHand } of await burnTogether(fires)) {
+    const names = shortList(actors.map((actor) => creatureOf(actor).name));
+    const burned = t("FollowUp.burnedMany", { faces, damage, names });
+    const content = renderNote(burned, byHand && t("Card.damageByHand"));
+    await post({ actor: t("Title"), audience, content, ...newFlags({ partOf: cast }) });
+  }
 }
 
 export async function onPutOut(actor: Actor.Implementation, id: string): Promise<void> {

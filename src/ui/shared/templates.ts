@@ -5,6 +5,7 @@ const TEMPLATES = {
   card: ["card", "choose-row", "group", "spell-reward", "spell-text", "strike", "victims", "welcome"],
   "cast-dialog": ["dice-choices", "group", "group-odds", "in-the-open", "invocation", "odds", "points", "spell"],
   desk: ["desk", "roll-table"],
+  digest: ["digest"],
   "generic-system": ["fields", "learn"],
   "item-editor": ["box", "editor", "effects"],
   maintenance: ["grimoire-upgrade", "removal", "self-check", "veils"],
