@@ -4,7 +4,16 @@ import { notifications, scriptDice, selectToken } from "../fixtures/ui.js";
 import { badge, cards, castSpell, d6, KEEP_CONTROL, LOSE_CONTROL, openTab, pool } from "../support/controls.js";
 import { pointsLeft, scrollOf } from "../support/phrases.js";
 import { text } from "../support/strings.js";
-import { createCharacter, hitPoints, itemUuid, packed, placeToken, SCROLL, SLEEP } from "../support/world.js";
+import {
+  createCharacter,
+  createMonster,
+  hitPoints,
+  itemUuid,
+  packed,
+  placeToken,
+  SCROLL,
+  SLEEP,
+} from "../support/world.js";
 import { systemId } from "../systems/manifest.js";
 import { callApi, examplesIn, runMacro } from "./support.js";
 
@@ -24,6 +33,20 @@ const CHECKS = {
     // With +1, one chaos die works 50% of the time, and two 84%.
     await run(d6(1, 2, 3, 5));
     await expect(cards(page).locator(".chaos-die")).toHaveText([/1/, /2/, /3/, /5/]);
+  },
+
+  async "Strike everyone else on the scene"({ page, mage, run }) {
+    const goblin = await placeToken(page, await createMonster(page, { hp: 20, save: 16 }), { actorLink: false });
+    const scroll = await packed(page, "scrollteethrain0");
+    await page.evaluate(
+      ([uuid, data]) => fromUuidSync(uuid).createEmbeddedDocuments("Item", [data]).then(Boolean),
+      [mage, scroll],
+    );
+    await run([...d6(6, 5, 4, 3, 2, 3, 3, 3, 3), [10, 20]]);
+    expect([await hitPoints(page, mage), await hitPoints(page, goblin.uuid)]).toMatchObject([
+      { value: 6 },
+      { value: 8 },
+    ]);
   },
 
   async "A cursed altar, which spares the lucky"({ page, run }) {
