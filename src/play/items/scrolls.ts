@@ -9,6 +9,7 @@ import { asParagraph } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import type { PlainSpell } from "../../hosts/host.js";
 import { ITEM_ROLES, roleTraits, type ItemRole } from "../../hosts/item-roles.js";
+import { rangeAndDuration } from "../../hosts/shared/spell-facts.js";
 import { readCaster, type Caster } from "../casting/caster.js";
 import { newFlags, saveFlags } from "../storage/flags.js";
 import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "../storage/item-magic.js";
@@ -53,12 +54,8 @@ function factsOf(spell: Item.Implementation): SpellFacts {
 
 /** A scroll's description. It repeats the spell's text, so that it can be read with the module disabled. */
 export function scrollText(spell: string, { level, range, duration, description }: SpellFacts): string {
-  const heading = [
-    t("Item.holds", { spell, level }),
-    range && t("Scroll.range", { range }),
-    duration && t("Scroll.duration", { duration }),
-  ];
-  return asParagraph(t("Scroll.text")) + asParagraph(heading.filter(Boolean).join(" · ")) + description;
+  const heading = [t("Item.holds", { spell, level }), ...rangeAndDuration({ range, duration })];
+  return asParagraph(t("Scroll.text")) + asParagraph(heading.join(" · ")) + description;
 }
 
 export function scrollData(spell: SpellData, facts: SpellFacts) {
@@ -101,6 +98,8 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
     ...(!own.spell && rulesOf(own)),
   };
   if (heldSpell(scroll)?.item !== copy.item) await saveFlags(scroll, magic, changes);
+  // The copy has no flags, so it is the same for a spell that has been given other effects since.
+  else if (given.effects) await saveItemMagic(scroll, { effects: given.effects });
 }
 
 /** Changes an item's role. An item that no longer holds a spell loses it, with its rules. */

@@ -2,7 +2,6 @@
 import { hasTargets } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
 import type { Plan } from "../../play/casting/plan.js";
-
 import { readSpellEffects } from "../../play/storage/item-magic.js";
 import { durationText } from "../wording/numbers.js";
 import { ruleLines } from "../wording/spell-effects.js";

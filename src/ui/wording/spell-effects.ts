@@ -1,14 +1,18 @@
 // A few plain lines that say what a spell's effects do.
 import { amountText } from "../../engine/amounts.js";
 import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
-import type { Effect, UnrolledOutcome } from "../../engine/effects.js";
+import type { Effect, OfKind, UnrolledOutcome } from "../../engine/effects.js";
 import type { SpellEffects, SpellSave } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
-import { outcomeName, outcomeSummary } from "./effects.js";
+import { outcomeSummary } from "./effects.js";
 import { durationText } from "./numbers.js";
 
-export const spellEffectLines = (effects: SpellEffects): string[] => [...ruleLines(effects), ...catchLines(effects)];
+/** A summary, which names the catch and leaves out its text. */
+export const spellEffectLines = (effects: SpellEffects): string[] => [
+  ...ruleLines(effects),
+  ...debtLines(effects, outcomeSummary),
+];
 
 /** Every line but the catch. */
 export function ruleLines({ onTargets, eachRound, onCaster, radius, save, lasts, wait }: SpellEffects): string[] {
@@ -26,14 +30,17 @@ export function ruleLines({ onTargets, eachRound, onCaster, radius, save, lasts,
 }
 
 /** A line for each debt that the caster runs up, with its whole text. */
-export const catchLines = ({ onCaster = [] }: SpellEffects): string[] =>
-  linesOf(onCaster).flatMap(({ effect, on }) => {
-    if (effect.kind !== "debt") return [];
-    const text = effect.text?.replace(D6_MARKER, (_, faces: string) => t("SpellEffects.part", { faces }));
-    const words = effect.label && text ? t("SpellEffects.debt", { name: effect.label, text }) : text;
-    const summary = effectSummary(words ? { ...effect, label: words } : effect) ?? "";
-    return t("Scroll.catch", { catch: withFaces(summary, on) });
+export const catchLines = (effects: SpellEffects): string[] =>
+  debtLines(effects, (debt) => {
+    const text = debt.text?.replace(D6_MARKER, (_, faces: string) => t("SpellEffects.part", { faces }));
+    if (debt.label && text) return t("SpellEffects.debt", { name: outcomeSummary(debt) ?? "", text });
+    return outcomeSummary(text ? { ...debt, label: debt.lasts ? text.replace(/\.$/, "") : text } : debt);
   });
+
+const debtLines = ({ onCaster = [] }: SpellEffects, word: (debt: OfKind<Effect, "debt">) => string | undefined) =>
+  linesOf(onCaster).flatMap(({ effect, on }) =>
+    effect.kind === "debt" ? t("Scroll.catch", { catch: withFaces(word(effect) ?? "", on) }) : [],
+  );
 
 /** Starts the part of a text that is read on some faces of a d6. */
 const D6_MARKER = /\[([1-6](?: ?[,–-] ?[1-6])*)\]/g;
@@ -42,9 +49,6 @@ const D6_MARKER = /\[([1-6](?: ?[,–-] ?[1-6])*)\]/g;
 export function effectSummary(effect: UnrolledOutcome): string | undefined {
   if (effect.kind === "damage" && effect.type) {
     return t("SpellEffects.typedDamage", { amount: amountText(effect.amount), type: t(`DamageType.${effect.type}`) });
-  }
-  if (effect.kind === "debt" && effect.lasts) {
-    return t("SpellEffects.due", { effect: outcomeName(effect) ?? "", duration: durationText(effect.lasts) });
   }
   let summary = outcomeSummary(effect);
   if (effect.kind !== "condition" || !summary) return summary;

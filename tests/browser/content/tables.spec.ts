@@ -554,3 +554,27 @@ for (const table of ["minor-chaos", "major-chaos", "extreme-chaos", "minor-corru
     }
   });
 }
+
+test("a row can deal damage of a type, and leave a debt that falls due", async ({ join }) => {
+  const page = await join("referee");
+  const pell = await createMage(page);
+  await button((await openTables(page))("minor-chaos"), "Tables.copy").click();
+  await editRow(page, rowName("minor-chaos.wailing"), async (_form, addEffect) => {
+    await field(await addEffect("damage"), "Editor.damageType").selectOption("thunder");
+    const debt = await addEffect("debt");
+    await field(debt, "RowEditor.name").fill("The neighbours");
+    await field(debt, "Editor.due").fill("2");
+    await field(debt, "Editor.unit").selectOption("weeks");
+  });
+  const due = text("Debt.dueIn", { duration: duration(2, "weeks") });
+  await expect(rowsWindow(page)).toContainText(
+    effects(
+      text("SpellEffects.typedDamage", { amount: 1, type: text("DamageType.thunder") }),
+      text("Effect.due", { effect: "The neighbours", due }),
+    ),
+  );
+  await closeWindows(page);
+  await rollTable(page, "Pell", "minor-chaos", [[5, 10]]);
+  await expectHitPoints(page, [pell], [19]);
+  await expect(entry(page.locator("#chaos-desk"), "The neighbours")).toContainText(due);
+});
