@@ -1,8 +1,17 @@
 // Takes the manual's pictures on the practice table.
-import { test } from "../../tests/browser/fixtures/index.js";
-import { openSettingsMenu } from "../../tests/browser/fixtures/ui.js";
+import { expect, test } from "../../tests/browser/fixtures/index.js";
+import { openSettingsMenu, scriptDice } from "../../tests/browser/fixtures/ui.js";
 import { cast, majorChaos, minorChaos, openDesk } from "../../tests/browser/referee/support.js";
-import { button, cards, d6, dialog, field, invokeFromPanel, openPanel } from "../../tests/browser/support/controls.js";
+import {
+  button,
+  buttonNamed,
+  cards,
+  d6,
+  dialog,
+  field,
+  invokeFromPanel,
+  openPanel,
+} from "../../tests/browser/support/controls.js";
 import { pattern } from "../../tests/browser/support/strings.js";
 
 test.use({ seeded: true });
@@ -10,6 +19,25 @@ test.use({ seeded: true });
 const save = (shown, name) => shown.screenshot({ path: `docs/pictures/${name}.png`, animations: "disabled" });
 const actor = (page, name) =>
   page.evaluate((name) => game.actors.find((actor) => actor.name.startsWith(name)).uuid, name);
+
+test("a fight", async ({ join }) => {
+  const referee = await join("referee");
+  await referee.getByText("Try this").click();
+  await buttonNamed(referee, "Start a combat").click();
+  for (let number = 1; number <= 6; number++) await buttonNamed(referee, `Target Goblin ${number}`).click();
+  const panel = await openPanel(referee, await actor(referee, "Morwen"));
+  const card = await invokeFromPanel(panel, "Rain of Teeth", { chaosDice: 2, dice: d6(2, 3, 4, 5, 6, 2, 5, 3) });
+  await scriptDice(
+    referee,
+    [4, 17, 9, 12, 15, 3].map((face) => [face, 20]),
+  );
+  await button(card, "Strike.resolve").click();
+  await expect(referee.locator("#tokens .token-icons img")).toHaveCount(7);
+  await button(card, "Strike.next", { round: 2 }).waitFor();
+  await save(card.locator(".chaos-strike"), "targets");
+  await card.evaluate((card) => card.closest("li").scrollIntoView({ block: "start" }));
+  await save(referee, "table");
+});
 
 test("pictures", async ({ join }) => {
   const [referee, player] = [await join("referee"), await join("player")];
@@ -26,11 +54,7 @@ test("pictures", async ({ join }) => {
   await save(panel.locator("xpath=ancestor::*[contains(@class, 'window-app')]"), "chaos-tab");
   await button(panel, "Cast.invoke").click();
   await save(dialog(player), "invocation");
-  await dialog(player).evaluate((form) => form.style.setProperty("left", "670px"));
-  await cards(player)
-    .last()
-    .evaluate((card) => card.closest("li").scrollIntoView({ block: "end" }));
-  await save(player, "table");
+
   await button(dialog(player), "Cancel").click();
 
   await cast(player, elf, "Teleport", majorChaos(8, [7, 10], ...d6(3, 2, 4, 1, 2)));

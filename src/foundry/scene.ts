@@ -54,10 +54,12 @@ export function distinctCreatures<C extends Creature>(creatures: readonly C[]): 
   return [...byActor.values()];
 }
 
-/** Whom this user has targeted. A token with no actor is left out. */
+/** Whom this user has targeted. It leaves out a token with no actor and, for a player, one that has since been hidden. */
 export const userTargets = (): Creature[] =>
   distinctCreatures(
-    [...game.user.targets].flatMap(({ actor, document }) => (actor ? creatureOf(actor, document) : [])),
+    [...game.user.targets].flatMap(({ actor, document }) =>
+      actor && (game.user.isGM || !document.hidden) ? creatureOf(actor, document) : [],
+    ),
   );
 
 /** The distance in squares between the centres of the two tokens' nearest squares. */

@@ -1,18 +1,7 @@
 import { expect, test } from "./fixtures/index.js";
-import { chatMessages, scriptDice, setRollMode } from "./fixtures/ui.js";
+import { chatMessages, setRollMode } from "./fixtures/ui.js";
 import { cast, createMage, minorChaos } from "./referee/support.js";
-import {
-  button,
-  cards,
-  d6,
-  dialog,
-  invokeFromPanel,
-  KEEP_CONTROL,
-  newCard,
-  openPanel,
-  openTab,
-  spellIcon,
-} from "./support/controls.js";
+import { button, cards, d6, invokeFromPanel, KEEP_CONTROL, openPanel } from "./support/controls.js";
 import { startingWith, text } from "./support/strings.js";
 import { packed, remove, spell, stored } from "./support/world.js";
 
@@ -41,9 +30,7 @@ test("a card carries its spell's text and catch, folded, and keeps them out of t
   await expect(textOf(card).first()).toBeHidden();
 
   const theCatch = startingWith(text("Scroll.catch", { catch: "" }));
-  await spellIcon(await openTab(player, mage, "spells"), "Toll").click();
-  await scriptDice(player, KEEP_CONTROL);
-  const own = await newCard(player, () => button(dialog(player), "Cast.cast").click());
+  const own = await cast(player, mage, "Toll", KEEP_CONTROL);
   await expect(textOf(own)).toHaveText(["The text of Toll.", /The ferryman will call/]);
   await setRollMode(player, "blind");
   const blind = await invokeFromPanel(await openPanel(player, mage), "Rain of Teeth", { dice: d6(1, 2) });

@@ -2,7 +2,6 @@ import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { Choices } from "../../play/casting/cast.js";
 import { atLevel, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../../play/casting/plan.js";
-import { readSpellEffects } from "../../play/storage/item-magic.js";
 import { numberIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
@@ -12,14 +11,14 @@ import { dialogWithTargets } from "./targets.js";
 /** The choice to cast as a ritual, which takes no points and runs no risk. */
 export const RITUAL = "ritual";
 
-/** Opens a dialog only for a spell's effects, a warning, or a choice of level. Returns undefined if it is cancelled. */
+/** Opens a dialog only for a warning, or a choice of level. Returns undefined if it is cancelled. */
 export async function askPoints(plan: Plan, warnings: readonly string[]): Promise<Choices | typeof RITUAL | undefined> {
   const higher = Array.from({ length: mayUpcast(plan) ? MAX_SPELL_LEVEL - plan.level : 0 }, (_, index) =>
     atLevel(plan, plan.level + index + 1),
   ).filter((raised) => !refusalOf(raised));
   const ritual = mayBeRitual(plan) ? [{ value: RITUAL, label: t("Cast.asRitual") }] : [];
   const others = [...higher.map(levelChoice), ...ritual];
-  if (warnings.length + others.length === 0 && !readSpellEffects(plan.item)) return {};
+  if (warnings.length + others.length === 0) return {};
 
   const levels = others.length > 0 && [levelChoice(plan), ...others];
   const summary = levelChoice(plan).label;

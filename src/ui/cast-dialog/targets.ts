@@ -15,8 +15,7 @@ export async function dialogWithTargets(dialog: Omit<FormDialog, "onRender">) {
     const line = form.querySelector(".chaos-targeted");
     if (!line) return;
     const show = () => {
-      // A token can be hidden after a player has targeted it.
-      targets = userTargets().filter(({ hidden }) => game.user.isGM || !hidden);
+      targets = userTargets();
       const text = targetsText(targets);
       // A screen reader would read the same line again whenever a token moves.
       if (line.textContent !== text) line.textContent = text;

@@ -47,7 +47,8 @@ test("an ordinary spell gets its effects in the box, and strikes the targets tha
   join,
 }) => {
   const [referee, player] = [await join("referee"), await join("player")];
-  const mage = await createMage(referee, { items: [spell("Cinders", 1)] });
+  // A cast on points opens a dialog only if there is something to ask or to warn of.
+  const mage = await createMage(referee, { items: [spell("Cinders", 1, {}, { requirement: "Ash" })] });
   const goblins = await placeMonsters(referee, 4, { save: 15 });
   const cinders = await itemUuid(referee, mage, "Cinders");
   const box = await boxOf(referee, cinders);
