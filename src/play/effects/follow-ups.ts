@@ -16,6 +16,7 @@ import { withActorLock, withSharedLock } from "../storage/locks.js";
 import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 import { endAffliction } from "./afflictions.js";
+import { damageTo } from "./kinds.js";
 
 export interface CheckResult {
   audience: Audience;
@@ -87,9 +88,8 @@ export function takeBurnDamage(actor: Actor.Implementation, id: string): Promise
     const entry = readLedger(actor).entries.get(id);
     if (entry?.kind !== "condition" || !entry.burns) return undefined;
     const faces = entry.burns;
-    const damage = await rollOne(faces, entry);
-    const taken = await burn({ actor, id }, damage);
-    return taken && { audience: entry, faces, damage, byHand: taken.byHand };
+    const taken = await burn({ actor, id }, await rollOne(faces, entry));
+    return taken && { audience: entry, faces, damage: taken.damage, byHand: taken.byHand };
   });
 }
 
@@ -130,12 +130,13 @@ export function burnTogether(fires: readonly Fire[]): Promise<SharedBurn[]> {
 }
 
 /** Returns undefined if the fire has ended, or has been dealt with, while the die rolled. */
-const burn = ({ actor, id }: Fire, damage: number) =>
+const burn = ({ actor, id }: Fire, amount: number) =>
   transact(actor, (draft) => {
     if (!draft.entries.has(id)) return undefined;
+    const damage = damageTo(actor, { kind: "damage", amount, type: "fire" });
     const byHand = !draft.hurt(damage, outcomeBehind(draft, id));
     renewId(draft, id);
-    return { actor, byHand };
+    return { actor, damage, byHand };
   });
 
 /** Ends a burning condition. Returns its audience, or undefined if it had already ended. */

@@ -1,7 +1,7 @@
 // How each kind of outcome is applied and undone, and how each kind of entry ends.
 import * as v from "valibot";
 import type { Marks } from "../../engine/draws.js";
-import type { Duration, OfKind } from "../../engine/effects.js";
+import type { Duration, OfKind, Outcome } from "../../engine/effects.js";
 import { host } from "../../hosts/active.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import { DrawSnapshot, type RecordedOutcome } from "../storage/draws.js";
@@ -32,6 +32,10 @@ interface OutcomeRules<O> {
 
 const nothing = () => undefined;
 
+/** The damage that is left after an actor's resistances. */
+export const damageTo = (actor: Actor.Implementation, { amount, type }: OfKind<Outcome, "damage">): number =>
+  host.damageTaken?.(actor, amount, type) ?? amount;
+
 function healWound(outcome: Wound, draft: Draft): void {
   draft.heal(outcome);
   delete outcome.took;
@@ -42,7 +46,7 @@ function healWound(outcome: Wound, draft: Draft): void {
 const OUTCOME_RULES: { [Kind in RecordedOutcome["kind"]]: OutcomeRules<OfKind<RecordedOutcome, Kind>> } = {
   damage: {
     apply(outcome, { draft }) {
-      const dealt = host.damageTaken?.(draft.actor, outcome.amount, outcome.type) ?? outcome.amount;
+      const dealt = damageTo(draft.actor, outcome);
       outcome.dealt = dealt === outcome.amount ? undefined : dealt;
       if (!draft.hurt(dealt, outcome)) outcome.byHand = true;
     },

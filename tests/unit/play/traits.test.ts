@@ -64,6 +64,16 @@ describe("the system's own limits", () => {
     expect(state().hp).toBe(-1);
   });
 
+  test("count a resistance against a fire's damage, which undo gives back", async () => {
+    const damageTaken = (_actor, amount, type) => (type === "fire" ? Math.floor(amount / 2) : amount);
+    const { wild, player, referee, caster, state } = stage(sorcerer(), { traits: { damageTaken } });
+    const { id } = await wild(MAJOR, 7);
+    const burn = await player.rolling([5], () => player.run(takeBurnDamage, caster, idOf(player, caster, "burning")));
+    expect([burn.damage, state().hp]).toEqual([2, 58]);
+    await referee.run(undoCast, caster, id);
+    expect(state().hp).toBe(60);
+  });
+
   test("stop an ability loss above 1", async () => {
     const { wild, state } = stage(sorcerer({ scores: { con: 5 } }), { traits: { lowestScore: 3 } });
     await wild(EXTREME, 5, 1, 6, 1);
