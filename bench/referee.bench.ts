@@ -85,7 +85,9 @@ for (const count of [20, 200]) {
 test("a group cast with the desk closed and open", async ({ join }) => {
   test.setTimeout(300_000);
   const page = await join("referee");
-  const items = [spell("Curse", 1, {}, { role: "tradition" })];
+  // Each cast leaves the desk a debt, and a card that waits to be resolved.
+  const effects = { onTargets: [{ kind: "damage", amount: 1 }], onCaster: [{ kind: "debt", label: "A price" }] };
+  const items = [spell("Curse", 1, {}, { role: "tradition", effects: JSON.stringify(effects) })];
   const [cultist, casters] = [await createMonster(page, { items }), []];
   while (casters.length < 20) casters.push((await placeToken(page, cultist, { actorLink: false })).uuid);
   const times = { closed: [], open: [] };
@@ -110,10 +112,12 @@ test("a group cast with the desk closed and open", async ({ join }) => {
         };
       }
       addEventListener("click", () => (start = performance.now()), { capture: true });
-      await game.modules.get("chaos-magic").api.castForTokens(casters);
+      const { api } = game.modules.get("chaos-magic");
+      const casts = await api.castForTokens(casters);
       end = performance.now();
       await new Promise((resolve) => setTimeout(resolve, 1000));
       await desk?.close();
+      await Promise.all(casts.map(api.undo));
       return end - start + afterwards;
     }, casters);
     await field(dialog(page), "Invocation.chaosDice").fill("1");
