@@ -1,8 +1,7 @@
 import { test } from "../tests/browser/fixtures/index.js";
 import { button, dialog, field, openPanel, openTab, spellIcon } from "../tests/browser/support/controls.js";
 import { scrollOf } from "../tests/browser/support/phrases.js";
-import { text } from "../tests/browser/support/strings.js";
-import { countWrites, createCharacter, createMonster, packed, SCROLL } from "../tests/browser/support/world.js";
+import { createCharacter, packed, SCROLL } from "../tests/browser/support/world.js";
 import { report } from "./report.js";
 import { spells, withStopwatch } from "./support.js";
 
@@ -35,26 +34,6 @@ function castTimer(uuid) {
     act();
     return (await posted) - start - waited;
   };
-}
-
-/** Runs in the page. Times a click until its card is drawn, less the time in which a write was on its way. */
-async function timeToCard(control) {
-  let waited = 0;
-  const { prototype } = Actor.implementation;
-  const { update } = prototype;
-  let [writing, since, own] = [0, 0, 0];
-  prototype.update = function (...args) {
-    if (writing++ === 0) [since, own] = [performance.now(), stopwatch.total];
-    return update.apply(this, args).finally(() => {
-      if (--writing === 0) waited += performance.now() - since - (stopwatch.total - own);
-    });
-  };
-  const drawn = new Promise((resolve) => Hooks.once("renderChatMessageHTML", () => setTimeout(resolve)));
-  const start = performance.now();
-  control.click();
-  await drawn;
-  prototype.update = update;
-  return performance.now() - start - waited;
 }
 
 for (const count of [20, 200]) {
@@ -112,34 +91,6 @@ test("the api", async ({ join }) => {
     report(`api.odds, ${chaosDice} chaos dice`, odds);
   }
 });
-
-for (const count of [50, 200]) {
-  test(`a group of ${count}`, async ({ join }) => {
-    const page = await join("referee", withStopwatch);
-    const cultist = await createMonster(page, { hp: 999, items: [await packed(page, SCROLL)] });
-    const casters = await page.evaluate(
-      async ([uuid, count]) => {
-        const token = { name: "Cultist", actorId: fromUuidSync(uuid).id, actorLink: false };
-        const tokens = await game.scenes.active.createEmbeddedDocuments("Token", Array(count).fill(token));
-        return tokens.map(({ actor }) => actor.uuid);
-      },
-      [cultist, count],
-    );
-    const counts = await countWrites(page);
-    const times = { "Group.cast": [], "Group.all.showAll": [], "Group.all.undo": [] };
-    const RUNS = 3;
-    for (let run = 0; run < RUNS; run++) {
-      await page.evaluate((casters) => void game.modules.get("chaos-magic").api.castForTokens(casters), casters);
-      for (const [key, list] of Object.entries(times)) {
-        const within = key === "Group.cast" ? dialog(page) : page.locator("#chat");
-        list.push(await button(within, key).last().evaluate(timeToCard));
-      }
-    }
-    for (const [key, list] of Object.entries(times)) report(`"${text(key)}" to card, ${count} casters`, list);
-    const { writes, ourMessages, otherMessages } = await counts();
-    console.log(`The three together: ${writes / RUNS} writes, ${(ourMessages + otherMessages) / RUNS} message`);
-  });
-}
 
 test("dialog change to new odds", async ({ join }) => {
   const page = await join("referee", withStopwatch);

@@ -97,6 +97,11 @@ export function groupControls(message: ChatMessage.Implementation, casts: readon
   return { buttons, tools };
 }
 
+const busy = new Set<string | null>();
+
+/** Whether one of this card's buttons is at work on this client. A redraw for each caster's write would be wasted. */
+export const isBusy = ({ id }: ChatMessage.Implementation): boolean => busy.has(id);
+
 export const GROUP_ACTIONS = {
   "chaos-forAll": clickAction((ref) => {
     const { cast: messageId, draw: name } = splitId(ref);
@@ -105,7 +110,10 @@ export const GROUP_ACTIONS = {
       const message = game.messages.get(messageId);
       const action = new Map<string | undefined, GroupAction>(actionsByName).get(name);
       const casts = (message ? castsOn(message) : []).flatMap((posted) => viewOf(posted).cast ?? []);
-      await action?.run(casts.filter(action.isFor));
+      if (!action) return;
+      const running = action.run(casts.filter(action.isFor));
+      busy.add(messageId);
+      await running.finally(() => busy.delete(messageId));
     });
   }),
 };

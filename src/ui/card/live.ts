@@ -9,7 +9,7 @@ import { bindActions } from "../shared/actions.js";
 import { carryFocus, supportKeyboard, withSameKey } from "../shared/focus.js";
 import { renderNote } from "../shared/templates.js";
 import { CARD_ACTIONS } from "./actions.js";
-import { GROUP_ACTIONS, groupControls } from "./group-actions.js";
+import { GROUP_ACTIONS, groupControls, isBusy } from "./group-actions.js";
 import { lineKey, renderCasts } from "./group-view.js";
 import { addHideButton, concealIfHidden } from "./hiding.js";
 import { hiddenNotice } from "./message.js";
@@ -24,6 +24,8 @@ interface DrawnCard {
   digest?: Digest;
   /** The casts' ids and their casters' UUIDs. */
   subjects: Set<string>;
+  /** The message's content when it was drawn, and the markup that Foundry made of it. */
+  source: string;
   stored: string;
   content: WeakRef<HTMLElement>;
 }
@@ -34,6 +36,8 @@ const cleanUp = new FinalizationRegistry<DrawnCard>((card) => drawn.delete(card)
 
 /** The least time between two redraws. A spell with many targets makes one write for each, and each affects its card. */
 const REDRAW_PAUSE_MS = 50;
+/** A long card pauses this many times as long as it took to draw, so that the writes keep most of the time. */
+const PAUSE_PER_DRAWING = 10;
 /** The cards that wait for the pause to end. */
 const stale = new Set<DrawnCard>();
 let isPaused = false;
@@ -55,7 +59,8 @@ export function drawLiveCard(message: Message, html: HTMLElement): void {
   const content = html.querySelector<HTMLElement>(".message-content");
   // The author of a blind cast gets the stored card, which is neutral.
   if (subjects.size === 0 || !content || !message.isContentVisible) return;
-  const card = { message, casts, digest, subjects, stored: content.innerHTML, content: new WeakRef(content) };
+  const [source, stored] = [message.content, content.innerHTML];
+  const card = { message, casts, digest, subjects, source, stored, content: new WeakRef(content) };
   drawn.add(card);
   cleanUp.register(content, card);
   supportKeyboard(content);
@@ -102,6 +107,8 @@ function redrawNow(card: DrawnCard): void {
   stale.delete(card);
   const content = card.content.deref();
   if (!content) return;
+  // Foundry has drawn the message anew, and this element only waits to be collected.
+  if (!content.isConnected && card.source !== card.message.content) return void drawn.delete(card);
   const focused = content.querySelector(":focus");
   draw(card, content);
   if (focused) carryFocus(focused, content);
@@ -110,10 +117,11 @@ function redrawNow(card: DrawnCard): void {
 function redrawStaleCards(): void {
   isPaused = stale.size > 0;
   if (!isPaused) return;
+  const start = performance.now();
   try {
-    stale.forEach(redrawNow);
+    for (const card of stale) if (!isBusy(card.message)) redrawNow(card);
   } finally {
-    setTimeout(redrawStaleCards, REDRAW_PAUSE_MS);
+    setTimeout(redrawStaleCards, Math.max(REDRAW_PAUSE_MS, PAUSE_PER_DRAWING * (performance.now() - start)));
   }
 }
 
