@@ -41,10 +41,13 @@ function heldCasts(): (Cast & { actor: Actor.Implementation })[] {
 /** What a removal would change. */
 export function removalSummary() {
   const actors = everyActor().filter(isFlagged);
+  const having = (kind: Entry["kind"]) =>
+    [...actors, ...deletedCasters()].filter((actor) => entriesOn(actor, kind).length > 0);
   return {
     drained: actors.filter((actor) => ifReadable(() => isDrained(readLedger(actor)))),
     held: heldCasts(),
-    rulings: [...actors, ...deletedCasters()].filter((actor) => entriesOn(actor, "pending-ruling").length > 0),
+    entriesOn(actor, "pending-ruling").length > 0), => rulings: having("pending-ruling"),
+    debts: having("debt"), => entriesOn(actor, "pending-ruling").length > 0),
     actors: actors.length,
     bars: poolBarCount(),
     items: everyItem().filter(isFlagged).length,

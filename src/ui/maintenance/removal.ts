@@ -11,13 +11,14 @@ import { render } from "../shared/templates.js";
 
 /** Shows what a removal will do, and does it if the referee confirms. */
 export async function openRemoval(): Promise<void> {
-  const { drained, held, rulings, ...counts } = removalSummary();
+  const { held, ...found } = removalSummary();
   const steps = [
-    ...(drained.length > 0 ? [t("Removal.drained", { names: listOf(drained.map(nameOf)) })] : []),
-    ...(rulings.length > 0 ? [t("Removal.rulings", { names: listOf(rulings.map(nameOf)) })] : []),
+    ...(["drained", "rulings", "debts"] as const)
+      .filter((kind) => found[kind].length > 0)
+      .map((kind) => t(`Removal.${kind}`, { names: listOf(found[kind].map(nameOf)) })),
     ...(["actors", "bars", "items", "rows", "messages"] as const)
-      .filter((kind) => counts[kind] > 0)
-      .map((kind) => plural(`Removal.${kind}`, counts[kind])),
+      .filter((kind) => found[kind] > 0)
+      .map((kind) => plural(`Removal.${kind}`, found[kind])),
     t("Removal.settings"),
   ];
   const casts = held.map(({ actor, receipt }) => t("Removal.cast", { name: nameOf(actor), cast: verdictOf(receipt) }));

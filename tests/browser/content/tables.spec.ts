@@ -243,6 +243,7 @@ test("a plain row of a corruption table leaves a mark, deepens, and then passes 
   for (let cast = 0; cast < 3; cast++)
     await invokeFromPanel(panel, pattern("Scroll.name"), { dice: [...d6(6, 6), [1, 2], [3, 4]] });
   await expect(panel.locator(".chaos-affliction")).toHaveText([
+    pattern("Panel.times", { count: 3 }),
     /Antlers\s+You grow 3 \(1d4\) antlers\./,
     pattern("Card.deepened", { name: "Antlers" }),
     /Bees adore you/,

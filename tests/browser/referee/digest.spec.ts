@@ -1,7 +1,7 @@
 // Debts, long durations and the digest, from real clicks.
 import { expect, test } from "../fixtures/index.js";
-import { chatMessages, notifications, scriptDice } from "../fixtures/ui.js";
-import { axeFindings, button, cards, d6, field, invokeFromPanel, openPanel } from "../support/controls.js";
+import { chatMessages, notifications, openSettingsMenu, scriptDice } from "../fixtures/ui.js";
+import { axeFindings, button, cards, d6, dialog, field, invokeFromPanel, openPanel } from "../support/controls.js";
 import { placeMonsters, targetTokens } from "../support/grid.js";
 import { duration, timeLeft } from "../support/phrases.js";
 import { inOrder, text } from "../support/strings.js";
@@ -108,6 +108,9 @@ test("debts, waits and running spells are kept on the desk, by the referee's day
 
   await remove(referee, caster);
   await expect(desk.locator(".chaos-debts")).toContainText(text("Desk.deleted", { name: "Brannoc" }));
+  await openSettingsMenu(referee, "chaos-magic.removal");
+  await expect(dialog(referee)).toContainText(text("Removal.debts", { names: "Brannoc" }));
+  await button(dialog(referee), "Cancel").click();
   await field(desk, "Desk.passAmount").fill("1.5");
   await button(desk, "Desk.passAny").click();
   await expect(notifications(referee)).toContainText([text("Problem.timeAmount", { max: 9999 })]);
