@@ -46,8 +46,8 @@ export function removalSummary() {
   return {
     drained: actors.filter((actor) => ifReadable(() => isDrained(readLedger(actor)))),
     held: heldCasts(),
-    entriesOn(actor, "pending-ruling").length > 0), => rulings: having("pending-ruling"),
-    debts: having("debt"), => entriesOn(actor, "pending-ruling").length > 0),
+    rulings: having("pending-ruling"),
+    debts: having("debt"),
     actors: actors.length,
     bars: poolBarCount(),
     items: everyItem().filter(isFlagged).length,
