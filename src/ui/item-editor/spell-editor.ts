@@ -32,7 +32,8 @@ export async function editSpellEffects(item: Item.Implementation): Promise<void>
       name === "onCaster" ? [{ label: t("SpellEditor.addCatch"), effect: { kind: "debt" as const } }] : [];
     return { name, list: new EffectList(linesOf(before[name] ?? []), { name, owner: "spell", additions }) };
   });
-  let [opened, edited]: [string | undefined, SpellEffects] = [undefined, before];
+  let edited = before;
+  let opened: string | undefined;
 
   const answer = await formDialog({
     title: t("SpellEditor.title", { name: (heldSpell(item) ?? item).name }),
