@@ -39,6 +39,13 @@ export const creatureOf = (actor: Actor.Implementation, token = tokenOf(actor)):
   hidden: token?.hidden ?? false,
 });
 
+/** A creature that was listed earlier. With no token in play, nothing shows that it has come out of hiding. */
+export const creatureAgain = (actor: Actor.Implementation, earlier: { name: string; hidden?: boolean }): Creature => ({
+  actor,
+  name: earlier.name,
+  hidden: tokenOf(actor)?.hidden ?? earlier.hidden ?? false,
+});
+
 /** Whether a token that could stand for this actor in the chat is hidden. Any token of an actor may. */
 export function hasHiddenToken({ id, token }: Actor.Implementation): boolean {
   return token ? token.hidden : tokensInPlay().some(({ actorId, hidden }) => hidden && actorId === id);

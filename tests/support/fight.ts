@@ -23,6 +23,7 @@ export const SPELLS = {
       { kind: "ability-loss", ability: "str", amount: 2, lasts: lasting(1, "hours") },
     ],
   },
+  Curse: { lasts: lasting(1, "dawns"), onTargets: [{ kind: "condition", key: "cursed", label: "Cursed" }] },
   Dart: { onTargets: [d6(1)] },
   Ward: { lasts: lasting(1, "turns"), wait: lasting(2, "hours") },
 };

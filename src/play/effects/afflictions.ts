@@ -17,13 +17,17 @@ export function afflictionsOf(ledger: Ledger): [string, Affliction][] {
     .sort(([, a], [, b]) => a.at - b.at);
 
   const longest = new Map<string, Entry>();
-  for (const [, entry] of visible) {
-    if (entry.kind !== "condition") continue;
-    const rival = longest.get(entry.key);
-    if (!rival || secondsLeft(entry) >= secondsLeft(rival)) longest.set(entry.key, entry);
+  for (const pair of visible) {
+    const [key, entry] = [conditionKey(pair), pair[1]];
+    const rival = key && longest.get(key);
+    if (key && (!rival || secondsLeft(entry) >= secondsLeft(rival))) longest.set(key, entry);
   }
-  return visible.filter(([, entry]) => entry.kind !== "condition" || longest.get(entry.key) === entry);
+  return visible.filter((pair) => (longest.get(conditionKey(pair) ?? "") ?? pair[1]) === pair[1]);
 }
+
+/** Conditions with the same key here are one. An actor's own running spell is not that spell falling on them. */
+export const conditionKey = (pair: readonly [string, Entry]): string | undefined =>
+  pair[1].kind === "condition" ? `${isRunningSpell(pair) ? "own" : "any"} ${pair[1].key}` : undefined;
 
 /** Whether an entry is a running spell on its own caster. Its targets may have the same condition. */
 export const isRunningSpell = ([id, entry]: readonly [string, Entry]): boolean =>
@@ -46,6 +50,7 @@ export function endAffliction(draft: Draft, id: string): void {
   if (!entry) return;
   endEntry(draft, id);
   if (countOf(entry) > 1) draft.entries.set(remainderId(id), { ...entry, count: countOf(entry) - 1 });
-  if (entry.kind !== "condition") return;
-  for (const [otherId, { key }] of entriesOf(draft, "condition")) if (key === entry.key) endEntry(draft, otherId);
+  const key = conditionKey([id, entry]);
+  for (const other of key ? entriesOf(draft, "condition") : [])
+    if (conditionKey(other) === key) endEntry(draft, other[0]);
 }

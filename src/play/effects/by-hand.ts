@@ -14,7 +14,7 @@ import { castOf, isUnder, joinId, nextId, splitId } from "../storage/ids.js";
 import { entriesOf, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
 import { countdownOf, timeLeft } from "../time/clock.js";
-import { endAffliction } from "./afflictions.js";
+import { conditionKey, endAffliction, isRunningSpell } from "./afflictions.js";
 import { endEntry, marksOf, outcomeRules, type Application } from "./kinds.js";
 import { passOnFirstStage } from "./stages.js";
 
@@ -41,10 +41,10 @@ export async function dismissEntry(actor: Actor.Implementation, id: string): Pro
   requireReferee();
   const ledger = readLedger(actor);
   const entry = ledger.entries.get(id);
-  if (entry?.kind !== "condition" || !entry.running) return transact(actor, (draft) => lift(draft, id));
+  if (!entry || !isRunningSpell([id, entry])) return transact(actor, (draft) => lift(draft, id));
   // A spell that was cast twice is listed once.
-  for (const [otherId, { key }] of entriesOf(ledger, "condition")) {
-    if (key === entry.key) await endSpell(actor, castOf(otherId));
+  for (const other of ledger.entries) {
+    if (conditionKey(other) === conditionKey([id, entry])) await endSpell(actor, castOf(other[0]));
   }
 }
 
@@ -68,7 +68,8 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   if (amended.kind !== "condition") return;
   const secondsLeft = countdownOf(draft);
   for (const [otherId, other] of entriesOf(draft, "condition")) {
-    if (other.key === amended.key && secondsLeft(other) > secondsLeft(amended)) endEntry(draft, otherId);
+    const isSame = conditionKey([otherId, other]) === conditionKey([id, amended]);
+    if (isSame && secondsLeft(other) > secondsLeft(amended)) endEntry(draft, otherId);
   }
 }
 

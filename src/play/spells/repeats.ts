@@ -3,7 +3,7 @@ import { effectRoller } from "../../engine/resolve.js";
 import { withDice } from "../../foundry/dice.js";
 import { findActor } from "../../foundry/documents.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { creatureOf } from "../../foundry/scene.js";
+import { creatureAgain } from "../../foundry/scene.js";
 import { amendReceipt, requireReceipt } from "../casting/receipts.js";
 import { endEntry } from "../effects/kinds.js";
 import { otherVictims, transactEach } from "../effects/victims.js";
@@ -17,6 +17,8 @@ import { transact } from "../storage/transact.js";
 import { secondsOf } from "../time/clock.js";
 import { secondsIn } from "../time/world-clock.js";
 import { secondsRun, tiedToSpell } from "./duration.js";
+import { shareNow } from "./shares.js";
+import { asTargets } from "./start.js";
 
 const roundsOf = ({ rules }: Receipt) => (rules?.lasts ? Math.floor(secondsOf(rules.lasts) / secondsIn("rounds")) : 0);
 
@@ -49,7 +51,7 @@ export function openRound(caster: Actor.Implementation, cast: string, round: num
     return transact(caster, (draft) =>
       amendReceipt(draft, cast, (receipt) => {
         if (!isToCome(receipt)) return false;
-        receipt.strikes?.push({ round, dice: rolled.dice, outcomes, targets: remainingTargets(receipt) });
+        receipt.strikes?.push({ round, dice: rolled.dice, outcomes, targets: remainingTargets(cast, receipt) });
         return true;
       }),
     );
@@ -57,12 +59,14 @@ export function openRound(caster: Actor.Implementation, cast: string, round: num
 }
 
 /** The latest targets, without those that have been deleted or undone. */
-function remainingTargets({ strikes = [] }: Receipt): Target[] {
-  const latest = strikes.findLast(({ targets }) => targets.length > 0)?.targets ?? [];
-  return latest.flatMap(({ result, ...target }) => {
+function remainingTargets(cast: string, { strikes = [] }: Receipt): Target[] {
+  const latest = strikes.findLast(({ targets }) => targets.length > 0);
+  const creatures = latest?.targets.flatMap((target) => {
     const actor = findActor(target.actor);
-    return actor && !result?.undone ? { ...target, hidden: creatureOf(actor).hidden || undefined } : [];
+    // A share can also be undone from the target's own cast log, which leaves the caster's copy as it was.
+    return actor && !(shareNow(actor, cast, latest) ?? target.result)?.undone ? creatureAgain(actor, target) : [];
   });
+  return asTargets(creatures ?? []);
 }
 
 /** Ends a running spell early, with each condition that was to last as long, on its targets and on its caster. */

@@ -7,15 +7,17 @@ import { Problem } from "../../foundry/notify.js";
 import { requireOwner, requireReferee } from "../../foundry/permissions.js";
 import type { Creature } from "../../foundry/scene.js";
 import { amendReceipt, requireReceipt } from "../casting/receipts.js";
-import { takeFromVictim, transactEach } from "../effects/victims.js";
-import { ifReadable } from "../storage/flags.js";
+import { transactEach } from "../effects/victims.js";
+
+import { joinId } from "../storage/ids.js";
 import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import type { Receipt } from "../storage/receipt.js";
 import { shareId, type Strike, type Target } from "../storage/strikes.js";
 import { transact } from "../storage/transact.js";
+import { secondsToRun, withinSpell } from "./duration.js";
 import { allowsSave, rollSaves } from "./saves.js";
-import { applyShare, removeShares, resultOf, shareOf, undoShare, type Verdict } from "./shares.js";
+import { applyShare, removeShares, resultOf, shareNow, shareOf, undoStrike, type Verdict } from "./shares.js";
 import { asTargets } from "./start.js";
 
 /** Names a strike, as cast-share, or one of its targets, as cast-share-UUID. */
@@ -30,11 +32,15 @@ export function requireStrike(receipt: Receipt, ref: string): Strike {
   return strike;
 }
 
+/** The strike as it would fall now, with its conditions cut to the time that the spell has left. */
 function readStrike(caster: Actor.Implementation, ref: string) {
   const { cast: id } = splitRef(ref);
-  const receipt = requireReceipt(readLedger(caster), id);
+  const ledger = readLedger(caster);
+  const receipt = requireReceipt(ledger, id);
   if (!maySee(receipt)) throw new Problem(t("Problem.stale"));
-  return { cast: { id, receipt }, strike: requireStrike(receipt, ref) };
+  const strike = requireStrike(receipt, ref);
+  const outcomes = withinSpell(strike.outcomes, secondsToRun(ledger, id));
+  return { cast: { id, receipt }, strike: { ...strike, outcomes } };
 }
 
 /** A target, with its actor. */
@@ -61,7 +67,7 @@ function updateStrike(caster: Actor.Implementation, ref: string, change?: (strik
       const strike = requireStrike(receipt, ref);
       strike.targets = strike.targets.flatMap((target) => {
         const actor = findActor(target.actor);
-        const share = actor && ifReadable(() => shareOf(readLedger(actor), cast, strike));
+        const share = actor && shareNow(actor, cast, strike);
         const result = share ? resultOf(share) : target.result;
         return (actor ?? result) ? { ...target, result } : [];
       });
@@ -89,9 +95,9 @@ async function strikeLines(
   given?: Verdict,
 ) {
   const before = readStrike(caster, ref);
-  const isUnstruck = ({ actor, result }: Line) =>
-    !result && !ifReadable(() => shareOf(readLedger(actor), before.cast.id, before.strike));
-  const verdict = allowsSave(before.cast.receipt, before.strike) ? given : {};
+  const isUnstruck = ({ actor, result }: Line) => !result && !shareNow(actor, before.cast.id, before.strike);
+  // The card offers a save by what the strike held when it was rolled.
+  const verdict = allowsSave(before.cast.receipt, requireStrike(before.cast.receipt, ref)) ? given : {};
   const lines = pick(before.strike).filter(isUnstruck);
   const verdicts = verdict
     ? new Map(lines.map(({ actor }) => [actor, verdict]))
@@ -136,14 +142,19 @@ export const restrikeTarget = (caster: Actor.Implementation, ref: string, turned
     });
   });
 
+/** Undoes what a strike did to one target, who is also taken off the later rounds that have yet to strike them. */
 export const undoTarget = (caster: Actor.Implementation, ref: string): Promise<void> =>
   asReferee(caster, ref, async () => {
     const { cast, strike } = readStrike(caster, ref);
-    await transact(requireLine(strike, ref).actor, (draft) =>
-      takeFromVictim(draft, cast.id, ({ shares = [] }) => {
-        for (const share of shares) if (share.id === shareId(strike)) undoShare(draft, cast.id, share);
-      }),
-    );
+    const { actor } = requireLine(strike, ref);
+    await transact(actor, (draft) => undoStrike(draft, cast.id, shareId(strike)));
+    const isOther = (target: Target) => target.actor !== actor.uuid;
+    for (const later of cast.receipt.strikes?.filter(({ round }) => round > strike.round) ?? []) {
+      if (later.targets.every(isOther) || shareNow(actor, cast.id, later)) continue;
+      await updateStrike(caster, joinId(cast.id, shareId(later)), (current) => {
+        current.targets = current.targets.filter(isOther);
+      });
+    }
   });
 
 /** Replaces a strike's targets. One who is dropped gets back what it did to them. */
@@ -154,7 +165,7 @@ export function setTargets(caster: Actor.Implementation, ref: string, creatures:
     const picked = asTargets(creatures);
     const uuids = new Set(picked.map(({ actor }) => actor));
     const dropped = linesOf(strike.targets.filter(({ actor }) => !uuids.has(actor))).map(({ actor }) => actor);
-    const struck = dropped.filter((actor) => ifReadable(() => shareOf(readLedger(actor), cast.id, strike)));
+    const struck = dropped.filter((actor) => shareNow(actor, cast.id, strike));
     await transactEach(struck, (draft) => removeShares(draft, cast.id, shareId(strike)));
     await updateStrike(caster, ref, (current) => {
       const results = new Map(current.targets.map(({ actor, result }) => [actor, result]));

@@ -4,6 +4,7 @@ import { rawFlags } from "../../foundry/module.js";
 import { setting, type DeletedCaster } from "../../foundry/settings.js";
 import { isRunningSpell, runningCasts } from "../effects/afflictions.js";
 import { otherVictims } from "../effects/victims.js";
+import { castsCutShort } from "../spells/duration.js";
 import { isFromElsewhere } from "../time/clock.js";
 import { endExpiredEffects } from "../time/timekeeping.js";
 import { changeDeletedCasters, standInFor } from "./deleted-casters.js";
@@ -24,7 +25,11 @@ const hasOwnActor = ({ actorLink, baseActor }: Token) => !actorLink && Boolean(b
 /** What to do on each of Foundry's hooks. An import into an existing actor comes as an update. */
 export const ACTOR_HOOKS = {
   createActor: (actor: Actor.Implementation) => adoptLedger(actor).then(forgetReturnedCasters),
-  updateActor: async (actor: Actor.Implementation) => (actor.token ? undefined : adoptLedger(actor)),
+  async updateActor(actor: Actor.Implementation) {
+    if (!actor.token) await adoptLedger(actor);
+    // Only a referee can end a spell on its targets, once its caster's rest has ended it.
+    if (game.user.isActiveGM && ifReadable(() => castsCutShort(readLedger(actor)).length)) await endExpiredEffects();
+  },
   deleteActor: keepDeletedActor,
   createToken: (token: Token) => adoptLedgers([token]),
   async updateToken(token: Token, changed: object) {

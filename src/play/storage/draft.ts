@@ -53,6 +53,11 @@ export class Draft implements Ledger {
     this.#vitals = host.readVitals(actor);
   }
 
+  /** Undefined if the sheet has none. */
+  get hitPoints(): number | undefined {
+    return this.#vitals.hitPoints?.value;
+  }
+
   /** Deals damage, and adds what it really took to `wound`. Returns false if the sheet has no hit points. */
   hurt(amount: number, wound: Wound): boolean {
     const { hitPoints } = this.#vitals;

@@ -69,3 +69,6 @@ export type SpellRules = v.InferOutput<typeof SpellRules>;
 export const CASTERS_SHARE = "caster";
 
 export const shareId = ({ round }: Pick<Strike, "round">): string => `round${round}`;
+
+/** The round of a share's strike. Returns NaN for any other id. */
+export const roundOf = (id: string): number => Number(/^round(\d+)$/.exec(id)?.[1]);

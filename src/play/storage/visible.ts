@@ -84,13 +84,23 @@ function redacted(ledger: Ledger, receipt: Receipt, reader: Reader): Receipt {
   }));
   if (reader.owns(ledger.actor)) return { ...receipt, draws, strikes };
   const shares = receipt.shares?.filter(({ hidden }) => !hidden).map(withoutOwnNumbers);
-  return { ...receipt, draws, strikes, shares, pointsLeft: undefined };
+  const known = { ...receipt, draws, strikes, shares, pointsLeft: undefined };
+  if (ledger.actor.hasPlayerOwner) return known;
+  const plainDraws = draws.map((draw) => ({ ...draw, outcomes: draw.outcomes.map(withoutWound) }));
+  // Null says only that the sheet has no hit points.
+  return { ...withoutWound(known), took: receipt.took === null ? null : undefined, draws: plainDraws };
 }
+
+/** Leaves out what damage really took, which would tell the hit points that there were. */
+const withoutWound = <W extends Wound>(wounded: W): W => ({
+  ...wounded,
+  ...{ took: undefined, absorbed: undefined, downed: undefined },
+});
 
 /** Leaves out what would tell an actor's save number or hit points. */
 const withoutOwnNumbers = ({ id, dice, passed, undone, outcomes }: Share): Share => ({
   ...{ id, dice, passed, undone },
-  outcomes: outcomes.map((outcome) => ({ ...outcome, took: undefined, absorbed: undefined, downed: undefined })),
+  outcomes: outcomes.map(withoutWound),
 });
 
 /** A cast as its audience may know it, which this user may not. It is for a message's stored card, never for a view. */

@@ -5,7 +5,8 @@ import { inRefereeOrder } from "../../foundry/referee-order.js";
 import { host } from "../../hosts/active.js";
 import { afflictionsOf, isRunningSpell } from "../effects/afflictions.js";
 import { markDebtsDue } from "../effects/debts.js";
-import { dueRound, openRound } from "../spells/repeats.js";
+import { castsCutShort } from "../spells/duration.js";
+import { dueRound, endSpell, openRound } from "../spells/repeats.js";
 import { deletedCasters, isDeleted } from "../storage/deleted-casters.js";
 import type { NoticeKind, Occasion } from "../storage/digest.js";
 import type { Affliction } from "../storage/entries.js";
@@ -39,7 +40,8 @@ const ledgersOf = (actors: Actor.Implementation[]) =>
 /** Does what a step has brought, and announces it. If it has brought nothing, nothing is written. */
 export async function settleStep(step: TimeStep): Promise<void> {
   const isAffected = (ledger: Ledger) =>
-    needsSaving(ledger, step) || dueRounds(ledger).length > 0 || firesOn(ledger, step).length > 0;
+    needsSaving(ledger, step) ||
+    [dueRounds(ledger), firesOn(ledger, step), castsCutShort(ledger)].some(({ length }) => length > 0);
   const actors = everyLedgerHolder().filter((actor) =>
     orProblem(
       () => isAffected(readLedger(actor)),
@@ -74,6 +76,7 @@ async function settleActor(before: Ledger, step: TimeStep): Promise<Notice[]> {
   const debts = needsSaving(readLedger(actor), step)
     ? await transact(actor, markDebtsDue, (clock) => nights.reduce(withNightStep, clock))
     : [];
+  for (const cast of castsCutShort(readLedger(actor))) await endSpell(actor, cast);
   const rounds = await openDueRounds(before);
   const after = readLedger(actor);
   const noticesOf = (kind: NoticeKind, entries: readonly Pair[]) =>

@@ -132,7 +132,8 @@ export function cardUpdate(message: Message, amend?: (cast: CastPointer) => Part
     const [actor, copy] = [findCaster(posted.actor), receiptCopyOf(posted)];
     const current = actor && ifReadable(() => castToPost(actor, posted.id));
     const receipt = current?.receipt ?? (copy && { ...copy, ...amend?.(posted) });
-    return receipt ? { ...posted, receipt, wasPublic: copy?.mode === "public" } : [];
+    const name = posted.name || (actor ? creatureOf(actor).name : "");
+    return receipt ? { ...posted, name, receipt, wasPublic: copy?.mode === "public" } : [];
   });
   if (!first) return undefined;
   const { content, flags, isHidden, sender } = storedCard([first, ...rest]);

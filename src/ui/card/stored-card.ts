@@ -12,10 +12,11 @@ type Casts = readonly [CardCast, ...CardCast[]];
 
 /**
  * A message has the widest audience of its casts, and its content and speaker tell only of those that have that
- * audience. It is hidden once all of those are. The receipts must come from `castToPost`.
+ * audience. Of the others it keeps only a pointer. It is hidden once all of those are. The receipts must come from `castToPost`.
  */
 export function storedCard(casts: Casts) {
   const sent = narrowed(casts, ({ mode }) => mode === "public");
+  const isSent = new Set(sent);
   const shown = narrowed(sent, ({ hidden }) => !hidden);
   const [{ actor, name, receipt }] = shown;
   return {
@@ -24,9 +25,11 @@ export function storedCard(casts: Casts) {
     isHidden: receipt.hidden === true,
     sender: shown.length > 1 ? plural("Group.casters", shown.length) : (findActor(actor) ?? name),
     content: escapeEnrichers(renderCasts(shown)),
-    flags: cardFlags(casts.map((cast) => ({ ...cast, copy: JSON.stringify(withoutBlindOutcome(cast.receipt)) }))),
+    flags: cardFlags(casts.map((cast) => (isSent.has(cast) ? withCopy(cast) : { ...cast, name: "", copy: undefined }))),
   };
 }
+
+const withCopy = (cast: CardCast) => ({ ...cast, copy: JSON.stringify(withoutBlindOutcome(cast.receipt)) });
 
 /** The casts that pass a test or, if none does, all of them. */
 function narrowed(casts: Casts, test: (receipt: Receipt) => boolean): Casts {

@@ -2,7 +2,7 @@
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
-import { creatureOf, surroundings, userTargets } from "../../foundry/scene.js";
+import { creatureAgain, creatureOf, surroundings, userTargets } from "../../foundry/scene.js";
 import { requireReceipt } from "../../play/casting/receipts.js";
 import { openRound } from "../../play/spells/repeats.js";
 import { requireStrike, resolveStrike, resolveTarget, restrikeTarget } from "../../play/spells/strikes.js";
@@ -78,9 +78,9 @@ async function pickTargets(caster: Actor.Implementation, ref: string): Promise<v
 
 /** The present targets or, with none, the referee's own; then everyone else on their scene, nearest first. */
 function candidatesFor(caster: Actor.Implementation, { targets }: Strike) {
-  const listed = targets.flatMap(({ actor: uuid, name }) => {
-    const actor = findActor(uuid);
-    return actor ? { ...creatureOf(actor), name } : [];
+  const listed = targets.flatMap((target) => {
+    const actor = findActor(target.actor);
+    return actor ? creatureAgain(actor, target) : [];
   });
   const ticked = listed.length > 0 ? listed : userTargets();
   const scene = surroundings(ticked[0]?.actor ?? caster, 0) ?? surroundings(caster, 0);

@@ -108,6 +108,8 @@ test("a player sees only the lines that they may, and no sign of the others", as
   await expect(cards(player)).toHaveText([inOrder(text("Card.fails", { spell: "Rain of Teeth" }))]);
   await expect(sender).toHaveText(["Brannoc"]);
   expect(await chatOf(player)).not.toMatch(/Lurker|Asp|chaos-group/);
+  const stored = await player.evaluate(() => JSON.stringify(game.messages.contents.at(-1).toObject()));
+  expect(stored).not.toMatch(/Lurker|Asp\b/);
   await expect(summaries(referee).filter({ hasText: text("Card.secret") })).toHaveText([/Lurker/, /Asp/]);
 
   await all(referee, "showAll").click();
@@ -117,7 +119,7 @@ test("a player sees only the lines that they may, and no sign of the others", as
   await expect(await unfoldLine(player, "Asp")).toBeVisible();
   await expect(chatMessages(player).locator(".chaos-button")).toHaveCount(0);
 
-  // Nothing is left of these two casts but the card's copies.
+  // Nothing is left of Asp's cast but the card's copy. A public card keeps none of a private cast.
   for (const token of [lurker, asp]) await remove(referee, tokenOf(token));
   await reload(player);
   await expect(summaries(player)).toHaveText([/Brannoc/, /Asp/]);
@@ -130,7 +132,7 @@ test("a player sees only the lines that they may, and no sign of the others", as
   await expect(chatMessages(player).locator(".message-content")).toHaveText([text("Card.hidden")]);
   await all(referee, "unhide").click();
   await expect(summaries(player)).toHaveText([/Brannoc/, /Asp/]);
-  await expect(summaries(referee)).toHaveText([/Lurker/, /Brannoc/, /Asp/]);
+  await expect(summaries(referee)).toHaveText([/Brannoc/, /Asp/]);
   expect(await chatOf(player)).not.toContain("Lurker");
 });
 

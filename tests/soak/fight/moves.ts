@@ -97,10 +97,13 @@ const restrike = onLine(
 
 const undoLine = onLine(
   (_, line) => line,
-  ({ caster }, { referee, line, ref }) => ({
+  ({ caster }, { referee, cast, strike, creature, line, ref }) => ({
     repeatable: true,
     act: () => referee.run(undoTarget, caster, ref),
-    expect: () => (line.undone = true),
+    expect() {
+      line.undone = true;
+      for (const { lines } of cast.strikes.slice(strike.round)) if (!lines.get(creature)) lines.delete(creature);
+    },
   }),
 );
 

@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { dismissEntry } from "../../../src/play/effects/by-hand.js";
 import { dueRound, endSpell, nextRound, openRound } from "../../../src/play/spells/repeats.js";
-import { undoTarget } from "../../../src/play/spells/strikes.js";
+import { restrikeTarget, setTargets, undoTarget } from "../../../src/play/spells/strikes.js";
+import { newDay } from "../../../src/play/time/rest.js";
 import { releaseCast } from "../../../src/play/undo/overrides.js";
 import { undoCast } from "../../../src/play/undo/undo.js";
-import { cleric, withEffects } from "../../support/actors.js";
+import { cleric, monster, withEffects } from "../../support/actors.js";
 import { fight, SPELLS } from "../../support/fight.js";
 import { FAILED, SEEDS, stage } from "../../support/stage.js";
+import { iconsOf, standingOn } from "../../support/state.js";
 
 describe("a later round", () => {
   async function afterFirstRound(options?) {
@@ -40,6 +43,38 @@ describe("a later round", () => {
     await open();
     await resolve(cast, [1], 2);
     expect(hp(goblin, chief)).toEqual([30, 20]);
+  });
+
+  test("spares a target who is undone after it has opened, or from their own log before", async () => {
+    const { cast, open, resolve, goblin, chief, hp, referee, caster, line } = await afterFirstRound();
+    await referee.run(undoCast, chief, cast.id);
+    await open();
+    await referee.run(undoTarget, caster, line(cast, goblin));
+    await resolve(cast, [], 2);
+    expect(hp(goblin, chief)).toEqual([30, 30]);
+  });
+
+  test("takes the hit points that a change to an earlier round gives back, and no others", async () => {
+    const { hail, resolve, goblin, hp, referee, caster, line } = fight();
+    await referee.edit(goblin, { "system.hp.value": 10 });
+    const cast = await hail(goblin);
+    await resolve(cast, [1]);
+    await referee.rolling([2, 2, 2, 1], () => referee.run(openRound, caster, cast.id, 2));
+    await resolve(cast, [1], 2);
+    await referee.run(restrikeTarget, caster, line(cast, goblin), true);
+    expect(hp(goblin)).toEqual([0]);
+    await referee.run(undoTarget, caster, line(cast, goblin));
+    expect(hp(goblin)).toEqual([3]);
+    await referee.run(undoCast, caster, cast.id);
+    expect(hp(goblin)).toEqual([10]);
+  });
+
+  test("keeps a target hidden whose token is on no scene in play", async () => {
+    const { world, cast, open, referee, caster, receiptOf } = await afterFirstRound();
+    const [lurker] = referee.targeting([world.addActor(monster("Lurker"))]);
+    await referee.run(setTargets, caster, `${cast.id}-round1`, [{ ...lurker, hidden: true }]);
+    await open();
+    expect(receiptOf(cast.id).strikes[1].targets).toMatchObject([{ name: "Lurker", hidden: true }]);
   });
 
   test.each(SEEDS)("is opened once by two referees (seed %i)", async (seed) => {
@@ -83,6 +118,37 @@ describe("a spell's duration", () => {
     await resolve(cast, [1]);
     await referee.run(endSpell, caster, cast.id);
     expect([state(ally).standing, state().standing]).toEqual([["-2 str for 1 hours"], []]);
+  });
+
+  test("ends on every target when its caster's rest ends it", async () => {
+    const { player, caster, resolve, goblin, state, referee } = fight();
+    await resolve(await player.cast(caster, "Bind", [], { targets: [goblin] }), [1]);
+    await player.run(newDay, caster);
+    expect([state(goblin).standing, iconsOf(referee, goblin)]).toEqual([["-2 str for 1 hours"], []]);
+  });
+
+  test("is over for a target who is resolved after the referee's new day", async () => {
+    const { player, caster, resolve, goblin, state, partyDay } = fight();
+    const cast = await player.cast(caster, "Curse", [], { targets: [goblin] });
+    await partyDay();
+    await resolve(cast, []);
+    expect(state(goblin).standing).toEqual([]);
+  });
+
+  test("is listed, and ended, apart from the same spell falling on its caster", async () => {
+    const { hail, resolve, caster, goblin, referee, state } = fight();
+    const cast = await hail(caster, goblin);
+    await resolve(cast, [1, 1]);
+    const running = () => standingOn(referee, caster).filter(({ entry }) => entry.running);
+    expect(
+      running()
+        .map(({ id }) => id.split("-")[1])
+        .sort(),
+    ).toEqual(["caster", "round1"]);
+    await referee.run(dismissEntry, caster, running().find(({ id }) => id.includes("round1")).id);
+    expect([running().length, state(goblin).standing]).toEqual([1, ["running Hail for 2 rounds"]]);
+    await referee.run(dismissEntry, caster, running()[0].id);
+    expect([running(), state(goblin).standing]).toEqual([[], []]);
   });
 
   test("leaves no condition on a target who is resolved after the spell has ended", async () => {

@@ -6,9 +6,10 @@ import { castToPost, visibleLedger } from "../../../src/play/storage/visible.js"
 import { hideCast } from "../../../src/play/undo/audience.js";
 import { releaseCast } from "../../../src/play/undo/overrides.js";
 import { undoCast } from "../../../src/play/undo/undo.js";
+import { monster, scroll } from "../../support/actors.js";
 import { MISHAPS } from "../../support/client.js";
 import { fight } from "../../support/fight.js";
-import { GENERATIONS, SEEDS } from "../../support/stage.js";
+import { FAILED, GENERATIONS, SEEDS } from "../../support/stage.js";
 import { stateOf } from "../../support/state.js";
 
 describe("Resolve", () => {
@@ -279,6 +280,17 @@ describe("a player", () => {
     for (const actor of [caster, goblin])
       expect(seenBy(player, actor, cast.id)).not.toMatch(/took|downed|total|"target"/);
     expect(seenBy(player, caster, cast.id)).toContain('"result":{"passed":false,"damage":12}');
+  });
+
+  test("never learns the hit points of a creature that casts in the open", async () => {
+    const { world, referee, player } = fight();
+    const cultist = world.addActor(monster("Cultist", { hp: 2, items: [scroll("Doom", 3)] }));
+    const { id } = await referee.cast(cultist, "Doom", FAILED, { inTheOpen: true });
+    expect(seenBy(referee, cultist, id)).toContain('"took":2');
+    for (const seen of [seenBy(player, cultist, id), JSON.stringify(referee.run(castToPost, cultist, id))]) {
+      expect(seen).toContain('"damage":3');
+      expect(seen).not.toMatch(/took|downed/);
+    }
   });
 
   test("learns the points left only of their own caster, and never from the stored card", async () => {
