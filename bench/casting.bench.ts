@@ -24,12 +24,10 @@ function castTimer(uuid) {
   };
 
   return async (act) => {
-    const hadIcons = actor.effects.size > 0;
     // What an earlier cast left would stop this one with a warning.
     await game.modules.get("chaos-magic").api.newDay([actor]);
-    // The rest makes the game system draw its sheet again, and so does an icon that goes. Neither must be timed.
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 40 + 1.5 * actor.items.size));
-    for (let pauses = hadIcons ? 4 : 1; pauses > 0; pauses--) await pause();
+    // The rest makes the game system draw its sheet again, which must not be timed.
+    await new Promise((resolve) => setTimeout(resolve, 40 + 1.5 * actor.items.size));
     waited = 0;
     const posted = new Promise((resolve) => (onPost = resolve));
     const start = performance.now();

@@ -7,7 +7,7 @@ export type * from "./hosts/host.js";
 /** A document, or its UUID. */
 type ActorRef = Actor.Implementation | string;
 type ItemRef = Item.Implementation | string;
-type TargetRef = TokenDocument.Implementation | Token.Implementation | ActorRef;
+type TargetRef = TokenDocument.Implementation | foundry.canvas.placeables.Token.Implementation | ActorRef;
 
 /** What a caster decides before the dice are rolled. */
 export interface CastChoices {

@@ -106,7 +106,7 @@ describe("Resolve", () => {
   });
 
   test.each(SEEDS)("strikes once when two referees click together (seed %i)", async (seed) => {
-    const { hail, goblin, ally, referee, secondReferee, caster, player, hp } = fight({ seed });
+    const { goblin, ally, referee, secondReferee, caster, player, hp } = fight({ seed });
     const { id } = await player.cast(caster, "Dart", [4], { targets: [goblin, ally] });
     await Promise.all([referee, secondReferee].map((user) => user.run(resolveStrike, caster, `${id}-round1`)));
     expect(hp(goblin, ally)).toEqual([26, 26]);
