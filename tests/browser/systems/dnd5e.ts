@@ -28,7 +28,7 @@ export function activities(...list) {
 /** The module's question of the level, unless it also warns of something, and the system's own dialog. */
 const prompts = (dialog) =>
   dialog
-    .and(dialog.page().locator(":has(select[name=level]):not(:has(p))"))
+    .and(dialog.page().locator(":has(select[name=level]):not(:has(.chaos-warning))"))
     .or(dialog.page().locator(".activity-usage"));
 
 const row = (sheet, name) => sheet.locator(`.tab.active .item[data-item-name="${name}"]`);
