@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures/index.js";
 import { chatMessages, closeWindows, notifications, scriptDice, selectToken } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
 import { button, cards, d6, dialog, field, hostCards, invokeFromPanel, openPanel } from "./support/controls.js";
-import { postHostCard, withoutEffects } from "./support/grimoire.js";
+import { withoutEffects } from "./support/grimoire.js";
 import {
   CHAOS_SPELL,
   createCharacter,
@@ -35,17 +35,17 @@ async function aimAt(page, tokenId) {
   await page.evaluate((id) => void game.user.targets.add(canvas.tokens.get(id)), tokenId);
 }
 
-/** Has a new cleric cast a spell from this item, and gives the system's card. */
+/** Has a new cleric cast a spell from this item, and gives the system's card, which is to apply the spell. */
 async function castFrom(page, item, name) {
   const cleric = await createCharacter(page, {
     name: "Morwen",
     className: "Cleric",
     level: 7,
     slots: { 1: 1, 3: 1 },
-    items: [item],
+    items: [withoutEffects(item)],
   });
   const before = await hostCards(page).count();
-  await postHostCard(await invokeFromPanel(await openPanel(page, cleric), name, { chaosDice: 2, dice: WORKS }));
+  await invokeFromPanel(await openPanel(page, cleric), name, { chaosDice: 2, dice: WORKS });
   const card = hostCards(page).nth(before);
   await expect(card).toContainText(name);
   await closeWindows(page);

@@ -16,6 +16,7 @@ import {
   pool,
   unfold,
 } from "./support/controls.js";
+import { postHostCard } from "./support/grimoire.js";
 import { pointsLeft, pointsSpent } from "./support/phrases.js";
 import { inOrder, pattern, text } from "./support/strings.js";
 import {
@@ -124,7 +125,7 @@ test("a spell keeps its range and duration, in a book and on a scroll", async ({
     [".chaos-spell:has-text('Scroll')", DURATION],
   ]) {
     await button(panel.locator(group), "Cast.invoke").click();
-    await confirmInvocation(page, { dice: d6(6, 5) });
+    await postHostCard(await confirmInvocation(page, { dice: d6(6, 5) }));
     await expect(chatMessages(page).last()).toContainText(
       inOrder(text("Scroll.range", { range: RANGE }), text("Scroll.duration", { duration })),
     );
