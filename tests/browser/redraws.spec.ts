@@ -50,3 +50,20 @@ test("a card that waits to be redrawn ignores a spent button, obeys the others, 
   await expect(rolls).toHaveCount(1);
   await expect(rollOf("Eli")).toBeFocused();
 });
+
+test("the module's styles do not make a change to the page restyle all of it", async ({ join, browser }) => {
+  const page = await join("referee");
+  // Any package may have such a rule. Chromium then restyles whatever follows :has() in anyone's selectors.
+  await page.addStyleTag({ content: "body:has(#another-package) { margin: 0 }" });
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML("beforeend", `<div>${"<q></q>".repeat(5000)}</div>`);
+    return document.body.scrollHeight;
+  });
+
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.evaluate(() => document.body.appendChild(document.createElement("p")).scrollHeight);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const restyled = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(restyled).not.toEqual([]);
+  expect(Math.max(...restyled)).toBeLessThan(5000);
+});
