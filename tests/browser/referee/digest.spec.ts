@@ -5,7 +5,7 @@ import { axeFindings, button, cards, d6, dialog, field, invokeFromPanel, openPan
 import { placeMonsters, targetTokens } from "../support/grid.js";
 import { duration, timeLeft } from "../support/phrases.js";
 import { inOrder, text } from "../support/strings.js";
-import { countWrites, placeToken, remove, spell } from "../support/world.js";
+import { placeToken, remove, spell } from "../support/world.js";
 import { clearChat, createFighter, entry, expectHitPoints, openDesk, startCombat } from "./support.js";
 
 const span = (amount, unit) => ({ amount, unit });
@@ -64,11 +64,10 @@ test("each round one digest offers the second fall and the fires, and says what 
   await expect(digests(player).last()).toContainText(inOrder(text("Digest.heading.ended"), "Brannoc", "Cinders"));
   await expect(digests(player).last()).not.toContainText("Goblin");
 
-  const counts = await countWrites(referee);
   await nextRound(combat);
   await button(cards(referee), "Card.hide").click();
   for (const digest of await digests(player).all()) await expect(digest).not.toContainText("Cinders");
-  expect(await counts()).toMatchObject({ otherMessages: 0 });
+  await expect(digests(referee)).toHaveCount(2);
   await expect(digests(bystander)).toHaveCount(0);
 });
 

@@ -20,7 +20,7 @@ const BLAST = { radius: 10, save: { pass: "half" }, onTargets: [{ kind: "damage"
 
 /** A mage who casts Blast at no risk. */
 const createBlaster = (page) =>
-  createMage(page, { level: 14, items: [spell("Blast", 1, {}, { effects: JSON.stringify(BLAST) })] });
+  createMage(page, { level: 11, items: [spell("Blast", 1, {}, { effects: JSON.stringify(BLAST) })] });
 
 const blast = async (page, mage) => castSpell(await openTab(page, mage, "spells"), "Blast", d6(5, 5));
 

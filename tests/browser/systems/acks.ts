@@ -21,7 +21,7 @@ function spells(slots, items) {
 
 /** ACKS works these out and writes them back, even to an actor that is still being created, unless they are right. */
 function derived(hp, score) {
-  const healing = hp < 4 ? "1d2" : hp < 10 ? "1d3" : hp < 17 ? "1d4" : "1d6";
+  const healing = `1d${[2, 3, 4, 6, 8, 10][[4, 10, 17, 24, 30].filter((step) => hp >= step).length]}`;
   const modifier = [4, 6, 9, 13, 16, 18].filter((step) => score >= step).length - 3;
   return {
     isNew: false,
