@@ -34,6 +34,7 @@ test("a fight", async ({ join }) => {
   await button(card, "Strike.resolve").click();
   await expect(referee.locator("#tokens .token-icons img")).toHaveCount(7);
   await button(card, "Strike.next", { round: 2 }).waitFor();
+  await referee.mouse.move(0, 0);
   await save(card.locator(".chaos-strike"), "targets");
   await card.evaluate((card) => card.closest("li").scrollIntoView({ block: "start" }));
   await save(referee, "table");

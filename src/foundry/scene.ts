@@ -52,14 +52,10 @@ export function hasHiddenToken({ id, token }: Actor.Implementation): boolean {
 }
 
 /** Lists each actor once. Of a linked actor's several tokens, one that the players can see stands for it. */
-export function distinctCreatures<C extends Creature>(creatures: readonly C[]): C[] {
-  const byActor = new Map<string, C>();
-  for (const creature of creatures) {
-    const known = byActor.get(creature.actor.uuid);
-    if (!known || (known.hidden && !creature.hidden)) byActor.set(creature.actor.uuid, creature);
-  }
-  return [...byActor.values()];
-}
+export const distinctCreatures = <C extends Creature>(creatures: readonly C[]): C[] =>
+  [...Map.groupBy(creatures, ({ actor }) => actor.uuid).values()].flatMap(
+    (same) => same.find(({ hidden }) => !hidden) ?? same.slice(0, 1),
+  );
 
 /** Whom this user has targeted. It leaves out a token with no actor and, for a player, one that has since been hidden. */
 export const userTargets = (): Creature[] =>

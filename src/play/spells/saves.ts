@@ -1,5 +1,5 @@
 // Rolls the targets' saves, by the game system's rules.
-import { rollTerms, type Dice } from "../../engine/dice.js";
+import { rollTerms, sum, type Dice } from "../../engine/dice.js";
 import { withDice } from "../../foundry/dice.js";
 import { host } from "../../hosts/active.js";
 import type { Save } from "../../hosts/host.js";
@@ -47,9 +47,8 @@ export function rollSaves(receipt: Receipt, savers: readonly Saver[]): Promise<M
 
 /** Rolls one term for each kind of die, since Foundry is slow to parse many. Returns a function that deals them out. */
 async function rollTogether(terms: Save["dice"], dice: Dice) {
-  const counts = new Map<number, number>();
-  for (const { count, faces } of terms) counts.set(faces, count + (counts.get(faces) ?? 0));
-  const pooled = Array.from(counts, ([faces, count]) => ({ faces, count }));
+  const byFaces = Map.groupBy(terms, ({ faces }) => faces);
+  const pooled = Array.from(byFaces, ([faces, alike]) => ({ faces, count: sum(alike.map(({ count }) => count)) }));
   const rolled = await rollTerms(dice, pooled);
   const pools = new Map(pooled.map(({ faces }, index) => [faces, rolled[index]]));
   return ({ count, faces }: Save["dice"][number]) => pools.get(faces)?.splice(0, count) ?? [];

@@ -56,6 +56,10 @@ export function parseStored<Schema extends v.GenericSchema>(
 /** Runs a read of stored data, and returns undefined if that data is damaged or too new. */
 export const ifReadable = <T>(read: () => T): T | undefined => orProblem(read, () => undefined);
 
+/** Reads each document, and leaves out those whose data is damaged or too new. */
+export const readEach = <D, T>(documents: readonly D[], read: (document: D) => T): T[] =>
+  documents.flatMap((document) => ifReadable(() => read(document)) ?? []);
+
 /** The module's flags for a document that is about to be created. */
 export const newFlags = (data: UpdateData) => ({ flags: { [MODULE_ID]: { ...data, version: FORMAT_VERSION } } });
 

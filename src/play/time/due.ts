@@ -10,7 +10,7 @@ import { dueRound, endSpell, openRound } from "../spells/repeats.js";
 import { deletedCasters, isDeleted } from "../storage/deleted-casters.js";
 import type { NoticeKind, Occasion } from "../storage/digest.js";
 import type { Affliction } from "../storage/entries.js";
-import { ifReadable } from "../storage/flags.js";
+import { readEach } from "../storage/flags.js";
 import { castOf, joinId } from "../storage/ids.js";
 import { actorsWithLedgers, entriesOf, readLedger } from "../storage/ledger.js";
 import type { Ledger } from "../storage/stored-ledger.js";
@@ -34,9 +34,6 @@ type Pair = readonly [string, Affliction];
 
 const everyLedgerHolder = () => [...actorsWithLedgers(), ...deletedCasters()];
 
-const ledgersOf = (actors: Actor.Implementation[]) =>
-  actors.flatMap((actor) => ifReadable(() => readLedger(actor)) ?? []);
-
 /** Does what a step has brought, and announces it. If it has brought nothing, nothing is written. */
 export async function settleStep(step: TimeStep): Promise<void> {
   const isAffected = (ledger: Ledger) =>
@@ -49,13 +46,13 @@ export async function settleStep(step: TimeStep): Promise<void> {
     ),
   );
   // The ledgers are read again in this referee's turn, since another may have settled them by then.
-  if (actors.length > 0) await inRefereeOrder(() => settle(ledgersOf(actors), step));
+  if (actors.length > 0) await inRefereeOrder(() => settle(readEach(actors, readLedger), step));
 }
 
 /** Makes a step by `change`, which may itself end effects, and announces all that it brought as one moment. */
 export function makeStep<T>(step: TimeStep, change: () => Promise<T>): Promise<T> {
   return inRefereeOrder(async () => {
-    const before = ledgersOf(everyLedgerHolder());
+    const before = readEach(everyLedgerHolder(), readLedger);
     const result = await change();
     await settle(before, step);
     return result;

@@ -2,7 +2,7 @@
 import { syncPreparedCopies } from "../../play/casting/slot-copies.js";
 import { dismissEntry } from "../../play/effects/by-hand.js";
 import { showCast } from "../../play/undo/audience.js";
-import { releaseCast, replaceDraw, skipOutcome } from "../../play/undo/overrides.js";
+import { replaceDraw, skipOutcome } from "../../play/undo/overrides.js";
 import { undoCast } from "../../play/undo/undo.js";
 import { actorActions, type ActorAction } from "../shared/actions.js";
 import { editAffliction } from "../shared/affliction-editor.js";
@@ -10,7 +10,7 @@ import type { CardAction } from "../shared/buttons.js";
 import { chooseRow, settleChoice } from "./choose-row.js";
 import { approveHandover, dropHandover } from "./handovers.js";
 import { setHidden } from "./hiding.js";
-import { beginOnHost, showWithheldCard } from "./host-card.js";
+import { releaseOnHost, showWithheldCard } from "./host-card.js";
 import { asPartOfCast, updatingCard } from "./message.js";
 import { onBurn, onCheck, onPutOut } from "./notes.js";
 import { pickRewardSpell } from "./spell-reward.js";
@@ -22,17 +22,10 @@ const followUp =
   (actor, id) =>
     asPartOfCast(actor, id, () => action(actor, id));
 
-const release =
-  (options: { reveal: boolean }): ActorAction =>
-  async (actor, id) => {
-    await updatingCard(actor, id, releaseCast(actor, id, options));
-    await beginOnHost(actor, id);
-  };
-
 export const CARD_ACTIONS = actorActions<CardAction>({
   undo: (actor, id) => updatingCard(actor, id, undoCast(actor, id)),
-  apply: release({ reveal: false }),
-  reveal: release({ reveal: true }),
+  apply: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: false })),
+  reveal: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: true })),
   showAll: (actor, id) => updatingCard(actor, id, showCast(actor, id)),
   reroll: (actor, id) => updatingCard(actor, id, replaceDraw(actor, id, {})),
   choose: chooseRow,

@@ -8,14 +8,13 @@ import { castsOn } from "../../play/storage/message-flags.js";
 import { openStrikes, type Receipt } from "../../play/storage/receipt.js";
 import { shareId } from "../../play/storage/strikes.js";
 import { changeAudience, type CastBy } from "../../play/undo/audience.js";
-import { releaseCast } from "../../play/undo/overrides.js";
 import { undoCast } from "../../play/undo/undo.js";
 import { clickAction } from "../shared/actions.js";
 import { button, type Button } from "../shared/buttons.js";
 import { refereesActions } from "./controls.js";
 import type { CardCast } from "./group-view.js";
 import { setHidden } from "./hiding.js";
-import { beginOnHost } from "./host-card.js";
+import { releaseOnHost } from "./host-card.js";
 import { updatingCards } from "./message.js";
 import { viewOf } from "./visible-casts.js";
 
@@ -39,11 +38,7 @@ const forEach = (change: (member: Member) => Promise<void>) => (casts: readonly 
   return updatingCards(members, changeAll());
 };
 
-const release = (options: { reveal: boolean }) =>
-  forEach(async ({ actor, id }) => {
-    await releaseCast(actor, id, options);
-    await beginOnHost(actor, id);
-  });
+const release = (options: { reveal: boolean }) => forEach(({ actor, id }) => releaseOnHost(actor, id, options));
 
 const aimedStrikes = (receipt: Receipt) => openStrikes(receipt).filter(({ targets }) => targets.length > 0);
 

@@ -6,6 +6,7 @@ import { postPlainCard } from "../../hosts/shared/plain-card.js";
 import { requireReceipt } from "../../play/casting/receipts.js";
 import { descriptionOf, requireItem, spellIn } from "../../play/items/items.js";
 import { visibleLedger } from "../../play/storage/visible.js";
+import { releaseCast } from "../../play/undo/overrides.js";
 import { confirmDialog } from "../shared/dialog.js";
 import { asPartOfCast } from "./message.js";
 
@@ -24,6 +25,12 @@ export async function beginOnHost(actor: Actor.Implementation, id: string): Prom
   const { status, rules, spell, spellLevel = 1 } = visibleLedger(actor).receipts.get(id) ?? {};
   const item = status === "applied" && rules ? actor.items.get(spell?.item ?? "") : undefined;
   if (item) await host.beginSpell?.(spellIn(item), spellLevel);
+}
+
+/** Applies a held cast, and then lets the game system start its spell. */
+export async function releaseOnHost(...[actor, id, options]: Parameters<typeof releaseCast>): Promise<void> {
+  await releaseCast(actor, id, options);
+  await beginOnHost(actor, id);
 }
 
 /** Posts the card for a past cast. It asks first if that would make a private cast public. */

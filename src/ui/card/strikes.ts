@@ -9,7 +9,7 @@ import type { Cast, Receipt } from "../../play/storage/receipt.js";
 import { CASTERS_SHARE, shareId, type Strike } from "../../play/storage/strikes.js";
 import { button, type Button } from "../shared/buttons.js";
 import { outcomeSummary } from "../wording/effects.js";
-import { durationText, rolledText } from "../wording/numbers.js";
+import { durationText, rolledText, signedText } from "../wording/numbers.js";
 import { resultText, targetLine } from "./target-lines.js";
 
 const TOOL = { look: "tool" } as const;
@@ -31,10 +31,9 @@ function outcomeLines(outcomes: readonly Outcome[], isRolled = true): string[] {
 export function strikeSummary(receipt: Receipt, strike: Strike): string[] {
   const { pass, modifier = 0 } = receipt.rules?.save ?? {};
   const save = pass && allowsSave(receipt, strike) ? [t(`Strike.save.${pass}`)] : [];
-  const signed = modifier < 0 ? `−${-modifier}` : `+${modifier}`;
   return [
     ...outcomeLines(strike.outcomes),
-    ...save.map((text) => (modifier ? t("Strike.at", { text, signed }) : text)),
+    ...save.map((text) => (modifier ? t("Strike.at", { text, signed: signedText(modifier) }) : text)),
   ];
 }
 

@@ -6,7 +6,7 @@ import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { debtsOf } from "../../play/effects/debts.js";
 import { deletedCasters, isDeleted } from "../../play/storage/deleted-casters.js";
-import { ifReadable } from "../../play/storage/flags.js";
+import { readEach } from "../../play/storage/flags.js";
 import { actorsWithLedgers, receiptsNewestFirst } from "../../play/storage/ledger.js";
 import { openStrikes, type Receipt } from "../../play/storage/receipt.js";
 import { hasStoredLedger, type Ledger } from "../../play/storage/stored-ledger.js";
@@ -29,9 +29,6 @@ function pendingIn(ledger: Ledger) {
   };
 }
 
-const ledgersOf = (actors: Actor.Implementation[]) =>
-  actors.flatMap((actor) => ifReadable(() => visibleLedger(actor)) ?? []);
-
 const ownerView = ({ actor }: Ledger) => ({
   uuid: actor.uuid,
   name: isDeleted(actor) ? t("Desk.deleted", { name: actor.name }) : nameOf(actor),
@@ -39,7 +36,8 @@ const ownerView = ({ actor }: Ledger) => ({
 
 /** Lists what waits, what is owed and what is running, on these ledgers and on those of deleted casters. */
 export function openMatters(ledgers: readonly Ledger[]) {
-  const all = [...ledgers.filter(({ actor }) => hasStoredLedger(actor)), ...ledgersOf(deletedCasters())].map(pendingIn);
+  const stored = ledgers.filter(({ actor }) => hasStoredLedger(actor));
+  const all = [...stored, ...readEach(deletedCasters(), visibleLedger)].map(pendingIn);
   const isDue = ({ entries }: { entries: { isDue: boolean }[] }) => Number(entries.some((debt) => debt.isDue));
   return {
     pending: all
@@ -62,7 +60,7 @@ export function openMatters(ledgers: readonly Ledger[]) {
 
 /** A debt counts only once it is due. */
 export function pendingCount(): number {
-  const pending = ledgersOf([...actorsWithLedgers(), ...deletedCasters()]).map(pendingIn);
+  const pending = readEach([...actorsWithLedgers(), ...deletedCasters()], visibleLedger).map(pendingIn);
   const dueDebts = pending
     .flatMap(({ ledger, hasDebts }) => (hasDebts ? debtsOf(ledger) : []))
     .filter(({ isDue }) => isDue);

@@ -21,6 +21,8 @@ export function chanceText(part: number, rest: number): string {
   return tenths().format(chance);
 }
 
+export const signedText = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
 export const dateText = (at: number): string => dates().format(at);
 
 /** A duration as it reads after "for" or "in". An amount that is not yet rolled takes the plural. */

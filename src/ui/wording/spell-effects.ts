@@ -6,7 +6,7 @@ import type { SpellEffects, SpellSave } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
 import { outcomeSummary } from "./effects.js";
-import { durationText } from "./numbers.js";
+import { durationText, signedText } from "./numbers.js";
 
 /** A summary, which names the catch and leaves out its text. */
 export const spellEffectLines = (effects: SpellEffects): string[] => [
@@ -72,5 +72,5 @@ function saveText({ pass, modifier, ability }: SpellSave): string {
     ? t("SpellEffects.abilitySave", { ability: t(`Ability.${ability ?? host.saveAbility}`) })
     : t("SpellEffects.spellSave");
   if (!modifier) return t("SpellEffects.save", { save, result });
-  return t("SpellEffects.saveAt", { save, result, modifier: modifier > 0 ? `+${modifier}` : `−${-modifier}` });
+  return t("SpellEffects.saveAt", { save, result, modifier: signedText(modifier) });
 }
