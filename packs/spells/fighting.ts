@@ -1,7 +1,7 @@
 // Chaos spells for a fight, in anyone's hands. None has a wait, and each catch is a condition that passes, so that a
 // room full of cultists leaves the referee no debts to settle.
 import type { WrittenSpell } from "./grimoire-spell.js";
-import { byD6, condition, d, damage, span } from "./notation.js";
+import { byD6, condition, d, damage, modifier, span } from "./notation.js";
 
 const STRUGGLING_BONES = damage(d(3, 6), "necrotic");
 
@@ -292,7 +292,7 @@ export const FIGHTING_SPELLS: readonly WrittenSpell[] = [
     rules:
       "Every living foe in a circle 60′ across, however mighty, gets the rest of their life in one breath, with " +
       "nothing in it but weather. Each takes 10d6 damage, with a save versus spells for half. Those who fail and " +
-      "live are ancient until the spell ends: they move at half speed, and attack at −4. The dead are dust in clean " +
+      "live are ancient until the spell ends: half speed, and −4 on attacks. The dead are dust in clean " +
       "clothes.",
     catch: condition(
       "unlived",
@@ -307,7 +307,7 @@ export const FIGHTING_SPELLS: readonly WrittenSpell[] = [
       save: { pass: "half", ability: "con" },
       onTargets: [
         damage(d(10, 6), "necrotic"),
-        condition("ancient", "Ancient", "Moves at half speed, and attacks at −4."),
+        condition("ancient", "Ancient", "Moves at half speed. −4 on attacks.", { ongoing: [modifier(-4, ["attack"])] }),
       ],
     },
   },

@@ -1,17 +1,18 @@
 // Shorthand for the spells' effects.
-import type { Amount, DamageType, Duration, Effect, OfKind, TimeUnit } from "../../src/engine/effects.js";
+import type { Amount, Duration, Effect, OfKind, TimeUnit } from "../../src/engine/effects.js";
 import type { Catch } from "./grimoire-spell.js";
 
-export { d } from "../../src/engine/tables/notation.js";
+export { d, damage, modifier } from "../../src/engine/tables/notation.js";
 
-type ConditionDetails = Pick<OfKind<Effect, "condition">, "lasts" | "burns" | "untilCheck" | "hindersCasting">;
+type ConditionDetails = Pick<
+  OfKind<Effect, "condition">,
+  "lasts" | "burns" | "untilCheck" | "hindersCasting" | "ongoing"
+>;
 
 /** Unlike the tables' `span`, it keeps a fixed amount's type, since a wait has no dice. */
 export const span = <N extends Amount>(amount: N, unit: TimeUnit): Duration<N> => ({ amount, unit });
 
 export const UNTIL_DAWN = span(1, "dawns");
-
-export const damage = (amount: Amount, type: DamageType): Effect => ({ kind: "damage", amount, type });
 
 /** Worlds store the key, so it never changes. Its prefix keeps it apart from the keys of the tables' conditions. */
 export const condition = (key: string, label: string, text: string, details: ConditionDetails = {}) =>

@@ -15,5 +15,6 @@ export function speakEnglish(): void {
       /{(\w+)}/g,
       (_, name: string) => values[name] ?? fail(`{${name}} for ${key}`),
     );
-  Object.assign(globalThis, { game: { i18n: { lang: "en", has, format } } });
+  const getListFormatter = () => new Intl.ListFormat("en");
+  Object.assign(globalThis, { game: { i18n: { lang: "en", has, format, getListFormatter } } });
 }

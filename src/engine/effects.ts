@@ -61,6 +61,79 @@ export interface Duration<N = number> {
 export const durationSchema = <N extends v.GenericSchema>(amount: N) =>
   v.object({ amount, unit: v.picklist(TIME_UNITS) });
 
+/** The rolls that a modifier can change. "attack" covers "melee" and "missile". */
+export const ROLL_KINDS = ["attack", "melee", "missile", "save", "check", "reaction"] as const;
+export type RollKind = (typeof ROLL_KINDS)[number];
+
+/** When a trigger fires. The module cannot sense an "event", so a user's click fires that. */
+export const MOMENTS = ["fight", "round", "day", "month", "cast", "event"] as const;
+export type Moment = (typeof MOMENTS)[number];
+
+export const MARK_STAGES = ["first", "deepened"] as const;
+
+export const MAX_MODIFIER = 20;
+
+/** A trigger's chance is on a die with this many faces. */
+export const CHANCE_FACES = 6;
+
+/** On a mark: it holds only until the mark deepens, or only from then on. By default, it holds at both stages. */
+const stage = v.optional(v.picklist(MARK_STAGES));
+/** A scene that it depends on, such as being in sunlight: the key of a built-in one, or the referee's own words. */
+const when = v.optional(v.string());
+/** It holds only against this type of damage. */
+const against = v.optional(v.picklist(DAMAGE_TYPES));
+
+/** A penalty or bonus. A negative amount always works against its bearer, on a roll-under check too. */
+export const Modifier = v.object({
+  kind: v.literal("modifier"),
+  rolls: v.pipe(v.array(v.picklist(ROLL_KINDS)), v.nonEmpty()),
+  amount: integer(-MAX_MODIFIER, MAX_MODIFIER),
+  against,
+  when,
+  stage,
+});
+export type Modifier = v.InferOutput<typeof Modifier>;
+
+/** Damage that its bearer takes is multiplied by `times`, and then `plus` is added. */
+export const Weakness = v.object({
+  kind: v.literal("weakness"),
+  times: v.optional(integer(2, 9)),
+  plus: v.optional(integer(1, MAX_MODIFIER)),
+  against,
+  when,
+  stage,
+});
+export type Weakness = v.InferOutput<typeof Weakness>;
+
+const PlainTrigger = v.object({
+  kind: v.literal("trigger"),
+  at: v.picklist(MOMENTS),
+  /** It has its result on a d6 of this number or less. By default, it always has. */
+  chance: v.optional(integer(1, CHANCE_FACES - 1)),
+  /** What the table is to remember: the key of a built-in reminder, or the referee's own words. */
+  reminder: v.optional(v.string()),
+  /** At a cast: the spell is paid for, and does nothing. */
+  spoils: v.optional(v.boolean()),
+  when,
+  stage,
+});
+/** Something that happens to its bearer at a moment. The dice in its effects are rolled each time. */
+export interface Trigger extends v.InferOutput<typeof PlainTrigger> {
+  effects?: UnrolledOutcome[];
+}
+
+/** Others can see the condition or mark. */
+const Sign = v.object({ kind: v.literal("sign"), stage });
+
+/** An effect that holds for as long as the condition or mark that has it. */
+export type Ongoing = Modifier | Weakness | Trigger | v.InferOutput<typeof Sign>;
+export const Ongoing: v.GenericSchema<unknown, Ongoing> = v.variant("kind", [
+  Modifier,
+  Weakness,
+  v.object({ ...PlainTrigger.entries, effects: v.optional(v.array(v.lazy(() => UnrolledOutcome))) }),
+  Sign,
+]);
+
 /** The fields of each effect that stays on the actor. The resolver rolls the dice in `amount` and in `lasts`. */
 export function lastingFields<N extends v.GenericSchema>(amount: N) {
   const ability = v.picklist(ABILITIES);
@@ -70,12 +143,15 @@ export function lastingFields<N extends v.GenericSchema>(amount: N) {
   const label = v.optional(v.string());
   /** An effect's own words, in the syntax of a referee's row. The resolver rolls the dice in them. */
   const text = v.optional(v.string());
+  /** A built-in condition or mark stores none: its key finds them, in `tables/ongoing.ts`. */
+  const ongoing = v.optional(v.array(Ongoing));
   return {
     condition: {
       key: v.string(),
       label,
       text,
       lasts,
+      ongoing,
       /** The condition is a spell that is still running. No save prevents it. */
       running: v.optional(v.boolean()),
       /** The condition has the duration of its spell, and ends if that is ended early. */
@@ -87,7 +163,7 @@ export function lastingFields<N extends v.GenericSchema>(amount: N) {
       hindersCasting: v.optional(v.boolean()),
     },
     /** Permanent. A second draw deepens it or, with `instead`, gives the first of those marks that the actor lacks. */
-    mark: { key: v.string(), label, instead: v.optional(v.array(v.string())) },
+    mark: { key: v.string(), label, ongoing, instead: v.optional(v.array(v.string())) },
     "ability-loss": { ability, amount, lasts },
     insanity: { amount },
     check: { ability, reward: v.literal("random-spell") },

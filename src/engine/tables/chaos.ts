@@ -40,7 +40,7 @@ export const majorChaos: Table = {
     row("backlash", damage(d(L, 4))),
     insight(1),
     row("flood", condition("vomiting", { lasts: span(d(L, 6), "rounds"), hindersCasting: true })),
-    row("hurled", figure("feet", { perLevel: 5 }), damage(d({ perLevel: 0.5 }, 6))),
+    row("hurled", figure("feet", { perLevel: 5 }), damage(d({ perLevel: 0.5 }, 6), "bludgeoning")),
     row("blight", {
       kind: "sub-roll",
       variants: [blight("hair", "nails", "teeth"), blight("nails", "teeth", "hair"), blight("teeth", "hair", "nails")],

@@ -16,6 +16,8 @@ const Profile = v.object({
   kin: v.nullish(v.string(), null),
   /** The referee lets the players see this creature's casts. */
   inTheOpen: v.nullish(v.boolean(), null),
+  /** The scenes that hold for now, such as being in sunlight. The modifiers that depend on them are in the roll. */
+  scenes: v.nullish(v.array(v.string()), null),
 });
 export type Profile = v.InferOutput<typeof Profile>;
 

@@ -14,4 +14,7 @@ export const CONDITION_ICONS: ReadonlyMap<string, string> = new Map([
   ["possessed", "puppet"],
   ["burning", "flame"],
   ["served", "imp"],
+  ["moth-blind", "butterfly"],
+  ["gold-starved", "two-coins"],
+  ["in-arrears", "pay-money"],
 ]);

@@ -2,8 +2,10 @@
 import { vi } from "vitest";
 import { rollOnTable } from "../../../src/engine/resolve.js";
 import { TABLES } from "../../../src/engine/tables/index.js";
+import { BUILT_IN_ONGOING } from "../../../src/engine/tables/ongoing.js";
 import { afflictionWords } from "../../../src/ui/wording/effects.js";
 import { printedRow } from "../../../src/ui/wording/built-in-rows.js";
+import { reminderText, sceneText } from "../../../src/ui/wording/ongoing.js";
 import { rowWords } from "../../../src/ui/wording/rows.js";
 import type { Use } from "./use.js";
 
@@ -35,6 +37,11 @@ export async function usesInTables(): Promise<Use[]> {
       rowWords(draw);
       for (const outcome of draw.outcomes) if ("key" in outcome) afflictionWords(outcome);
     }
+  }
+  for (const effect of Object.values(BUILT_IN_ONGOING).flatMap((byKey) => [...byKey.values()].flat())) {
+    if (effect.when) sceneText(effect.when);
+    if (effect.reminder) reminderText(effect.reminder);
+    for (const result of effect.effects ?? []) if ("key" in result) afflictionWords(result);
   }
   const uses = format.mock.calls.map(([key, values]) => ({
     key: key.slice("CHAOS.".length),

@@ -1,0 +1,51 @@
+// The words for each kind of ongoing effect.
+import { CHANCE_FACES, type Modifier, type Trigger, type Weakness } from "../../engine/effects.js";
+import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
+import type { Borne } from "../../play/effects/ongoing.js";
+import { conditionName, markName, outcomeSummary } from "./effects.js";
+import { signedText } from "./numbers.js";
+
+/** A built-in scene or reminder is stored as its key, and a referee's own as its words. */
+const builtInOrOwn = (group: "Scene" | "Reminder") => (stored: string) =>
+  /^[\w-]+$/.test(stored) && hasString(`${group}.${stored}`) ? lookUpString(`${group}.${stored}`) : stored;
+
+export const sceneText = builtInOrOwn("Scene");
+export const reminderText = builtInOrOwn("Reminder");
+
+/** The name of the condition or mark that an effect comes from. */
+export const sourceName = ({ entry }: Pick<Borne, "entry">): string =>
+  entry.kind === "mark" ? markName(entry) : conditionName(entry);
+
+export const inScene = (effect: string, when: string | undefined): string =>
+  when ? t("Ongoing.inScene", { effect, scene: sceneText(when) }) : effect;
+
+/** Such as "−2 on attacks and saves in sunlight". */
+export function modifierText({ amount, rolls, against, when }: Modifier): string {
+  const values = { amount: signedText(amount), rolls: listOf(rolls.map((roll) => t(`Ongoing.rolls.${roll}`))) };
+  const effect = against
+    ? t("Ongoing.modifierAgainst", { ...values, type: t(`DamageType.${against}`) })
+    : t("Ongoing.modifier", values);
+  return inScene(effect, when);
+}
+
+/** Such as "double fire damage". */
+export function weaknessText({ times, plus, against, when }: Weakness): string {
+  const damage = against ? t("Ongoing.typedDamage", { type: t(`DamageType.${against}`) }) : t("Ongoing.anyDamage");
+  const parts = [
+    times && (times === 2 ? t("Ongoing.double", { damage }) : t("Ongoing.times", { damage, times })),
+    plus && t("Ongoing.plus", { damage, plus }),
+  ];
+  return inScene(listOf(parts.filter((part) => typeof part === "string")), when);
+}
+
+export const chanceInSix = (chance: number): string => t("Ongoing.chance", { chance, faces: CHANCE_FACES });
+
+/** What a trigger does, without its moment: such as "on a 1 in 6, Possessed for 1 round". */
+export function triggerText({ chance, reminder, spoils, effects = [], when }: Trigger): string {
+  const results = effects.flatMap((effect) => outcomeSummary(effect) ?? []);
+  const result = listOf(spoils ? [t("Ongoing.spoils"), ...results] : results);
+  // The scene and the chance belong to the result or, if there is none, to the reminder.
+  const [main = "", opening] = [result, reminder && reminderText(reminder)].filter(Boolean);
+  const effect = inScene(chance ? t("Ongoing.onChance", { chance: chanceInSix(chance), effect: main }) : main, when);
+  return opening ? t("Ongoing.after", { reminder: opening, effect }) : effect;
+}
