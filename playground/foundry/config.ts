@@ -38,6 +38,7 @@ export const CONFIG = {
   TextEditor: { enrichers: [] as Enricher[] },
   Dice: { randomUniform: () => Math.random() },
   debug: {},
+  specialStatusEffects: { DEFEATED: "dead" },
   sounds: { dice: "sounds/dice.wav" },
   time: { roundTime: 0, turnTime: 0 },
   ui: {},

@@ -149,6 +149,11 @@ export interface Host {
   lowestHitPoints: number;
   /** Ability loss cannot lower a score below this. Defaults to 1. */
   lowestScore?: number;
+  /**
+   * Whether a player's character who is down to these hit points, 0 or fewer, is dead and not just dying. Without this,
+   * only Foundry's Dead status says so.
+   */
+  diesAt?(hitPoints: number, actor: Actor.Implementation): boolean;
   readCaster(actor: Actor.Implementation): SheetCaster;
   readVitals(actor: Actor.Implementation): Vitals;
   vitalsUpdate(change: VitalsChange, actor: Actor.Implementation): UpdateData;

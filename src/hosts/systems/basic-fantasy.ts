@@ -33,6 +33,7 @@ const basicFantasy: Host = {
   takesNoIcons: true,
   secondsPerRound: 10,
   lowestHitPoints: 0,
+  diesAt: () => true,
   heedsRollMode: false,
 
   readCaster: (actor) =>

@@ -39,6 +39,7 @@ const dolmenwood: Host = {
   quantityPath: "system.quantity",
   secondsPerRound: 10,
   lowestHitPoints: 0,
+  diesAt: () => true,
   lowestScore: 3,
 
   get heedsRollMode() {

@@ -83,6 +83,7 @@ const ose: Host = {
     itemSheet: ".sheet-body .description",
   },
   lowestHitPoints: 0,
+  diesAt: () => true,
   heedsRollMode: true,
 
   readCaster(actor) {

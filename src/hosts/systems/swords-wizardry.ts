@@ -86,6 +86,8 @@ const swordsWizardry: Host = {
   itemTypes: { spell: "spell", gear: "item" },
   quantityPath: "system.quantity",
   secondsPerRound: 60,
+  // At 0 hit points, a character is only unconscious.
+  diesAt: (hitPoints) => hitPoints < 0,
   // Version 3 has no data models and no minimum. The minimum in 4 differs between its releases.
   get lowestHitPoints() {
     const schema = CONFIG.Actor.dataModels["character"]?.schema ?? {};

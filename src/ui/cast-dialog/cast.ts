@@ -4,12 +4,13 @@ import { notify, Problem, showingProblems, showProblem } from "../../foundry/not
 import { requireOwner } from "../../foundry/permissions.js";
 import { inRefereeOrder } from "../../foundry/referee-order.js";
 import { userTargets } from "../../foundry/scene.js";
-import { host, hostMatchesAudience } from "../../hosts/active.js";
+import { hostMatchesAudience } from "../../hosts/active.js";
 import type { CaughtCast } from "../../hosts/host.js";
 import { performCast, type Choices } from "../../play/casting/cast.js";
 import { mayBeRitual, planFor, refusalOf, ruleOf, type Plan } from "../../play/casting/plan.js";
 import { reportOf } from "../../play/casting/report.js";
 import { hindrancesOf } from "../../play/effects/afflictions.js";
+import { isDown } from "../../play/effects/death.js";
 import { spellIn } from "../../play/items/items.js";
 import { isDisguised } from "../../play/items/scrolls.js";
 import { tookEffect, type Cast } from "../../play/storage/receipt.js";
@@ -136,12 +137,6 @@ function announce({ plan, ...cast }: Saved, show = hostCardOf(plan)): Made {
   // The roll mode is read again: it may have been switched while the cast was being saved.
   const mayShow = tookEffect(receipt) && !receipt.hostCardWithheld && hostMatchesAudience(receipt);
   return { report, showSpell: () => mayShow && asPartOfCast(actor, cast.id, () => show(receipt.spellLevel)) };
-}
-
-/** A sheet whose hit points have not been filled in has a maximum of 0. */
-function isDown(actor: Actor.Implementation): boolean {
-  const { hitPoints } = host.readVitals(actor);
-  return hitPoints !== undefined && hitPoints.max > 0 && hitPoints.value <= 0;
 }
 
 export const warningsOf = ({ caster, requirement }: Plan): string[] => [

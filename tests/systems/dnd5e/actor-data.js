@@ -105,6 +105,7 @@ class CharacterData extends CreatureData {
       attributes: group({
         ...creatureAttributes(),
         hp: group({ ...hitPoints(), bonuses: group({ level: text(), overall: text() }) }),
+        death: group({ success: whole(0), failure: whole(0) }),
       }),
       favorites: new foundry.data.fields.ArrayField(group({ type: text(), id: text() })),
     };

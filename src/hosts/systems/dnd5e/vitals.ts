@@ -10,6 +10,8 @@ const HP = "system.attributes.hp";
 /** The module's term in a character's bonus hit point formula. The "[chaos]" label separates it from other terms. */
 const CHAOS_BONUS = / ?([+-]\d+)\[chaos\]/;
 
+const FATAL_DEATH_SAVES = 3;
+
 const scores = vitalsAt({ hitPoints: () => undefined, score: (ability) => `system.abilities.${ability}.value` });
 
 const derivedHitPoints = (actor: Actor.Implementation) => actor5e(actor).system.attributes?.hp;
@@ -27,7 +29,9 @@ function maximumUpdate(actor: Actor.Implementation, delta: number): UpdateData {
   return { [path]: (formula.replace(CHAOS_BONUS, "") + term).trim() };
 }
 
-export const vitals: Pick<Host, "readVitals" | "vitalsUpdate" | "maxGainAt"> = {
+export const vitals: Pick<Host, "readVitals" | "vitalsUpdate" | "maxGainAt" | "diesAt"> = {
+  diesAt: (_hitPoints, actor) => readCount(storedValue(actor, "system.attributes.death.failure")) >= FATAL_DEATH_SAVES,
+
   readVitals(actor) {
     const hp = derivedHitPoints(actor);
     const scoreVitals = scores.readVitals(actor);
