@@ -45,7 +45,7 @@ test("a second request for one item is refused, and the first stands", async () 
   const [ann, bob] = [0, 1].map(() => world.addActor(mage({ owners: ["second player"] })));
   const ask = (to) => player.run(handOver, caster, caster.item("Word"), to);
   await ask(ann);
-  await expect(ask(bob)).rejects.toThrow("is waiting already");
+  await expect(ask(bob)).rejects.toThrow("is already waiting");
   expect([...referee.run(readLedger, caster).entries.values()]).toMatchObject([{ to: ann.uuid }]);
 });
 

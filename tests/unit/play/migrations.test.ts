@@ -267,5 +267,5 @@ test("format 1's names mean nothing in a later format, and flags that are no obj
 
 test("no write is made to a document from a newer format", () => {
   const { referee, caster } = stage(inFormat1(mage(), { mark: MARK }, { version: 3 }));
-  expect(() => referee.run(saveFlags, caster, {})).toThrow("Mage holds data from a newer Chaos Magic");
+  expect(() => referee.run(saveFlags, caster, {})).toThrow("Mage has data from a newer Chaos Magic");
 });

@@ -226,7 +226,7 @@ describe.each(MISHAPS)("a write that goes wrong (%s)", (kind) => {
 
 describe("flags that cannot be read", () => {
   test.each([
-    ["a newer version", { version: 3 }, "Second holds data from a newer Chaos Magic"],
+    ["a newer version", { version: 3 }, "Second has data from a newer Chaos Magic"],
     ["a version that is no number", { version: "two" }, "on Second is damaged (at version)"],
     ["a damaged switch", { "profile.level": "high" }, "on Second is damaged (at profile.level)"],
     ["damaged ledgers", { ledgers: 7 }, "on Second is damaged (at ledgers)"],

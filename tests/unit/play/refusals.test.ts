@@ -17,7 +17,7 @@ describe.each([
   ["too few points", withX(mage, spell("X", 2), { profile: { pool: 1 } }), "costs 2 spell points, and Mage has 1 left"],
   ["a limit for the day", withX(mage, spell("X", 1, { magic: { limit: 1 } })), "can be cast once a day", KEPT],
   ["a scroll's limit", withX(fighter, scroll("X", 1, { limit: 1 })), "can be cast once a day", FAILED],
-  ["a Lawful cleric", withX(cleric, chaosSpell("X", 1, 1), { alignment: "Lawful" }), "and not Chaotic"],
+  ["a Lawful cleric", withX(cleric, chaosSpell("X", 1, 1), { alignment: "Lawful" }), "must be Chaotic"],
   ["no slot of the level", withX(cleric, chaosSpell("X", 3, 1)), "Cleric has no level 3 slot"],
   ["no slots at all", withX(fighter, chaosSpell("X", 1, 1)), "Fighter has no level 1 slot"],
   ["no prepared copy", withX(cleric, chaosSpell("X", 1)), "Cleric has no prepared copy of X"],
@@ -52,16 +52,16 @@ test("a forced cast risks at most 50%, and the pool stops at 0", async () => {
 });
 
 test.each([
-  ["a blank scroll", withX(fighter, gear("X", { role: "scroll" })), {}, "X holds no spell yet"],
+  ["a blank scroll", withX(fighter, gear("X", { role: "scroll" })), {}, "X has no spell on it yet"],
   ["a Chaos spell of no level", withX(cleric, chaosSpell("X", 0, 1)), {}, "X needs a level from 1 to 9"],
-  ["blood at a maximum of 1", withX(fighter, scroll("X", 1), { hp: 1 }), { sacrifice: "blood" }, "no blood to spare"],
+  ["blood at a maximum of 1", withX(fighter, scroll("X", 1), { hp: 1 }), { sacrifice: "blood" }, "cannot offer blood"],
   [
     "blood with no hit points",
     withX(fighter, scroll("X", 1), { hp: null }),
     { sacrifice: "blood" },
     "and their maximum must be known",
   ],
-  ["an unnamed human", withX(fighter, scroll("X", 1)), { sacrifice: "human", victim: " " }, "must be named"],
+  ["an unnamed human", withX(fighter, scroll("X", 1)), { sacrifice: "human", victim: " " }, "Type the name"],
   ["more than 100 dice", withX(fighter, scroll("X", 1)), { chaosDice: 101 }, "from 0 to 100"],
   ["a spell that neither rule handles", withX(cleric, spell("X", 1)), {}, "no longer there"],
 ])("not even the referee can cast with %s", async (_, source, choices, reason) => {
@@ -104,7 +104,7 @@ test.each([
   [
     "a divine caster to be Chaotic",
     withX(cleric, chaosSpell("X", 1), { alignment: "Lawful", profile: { points: true } }),
-    "and not Chaotic",
+    "must be Chaotic",
   ],
   ["the points", withX(mage, chaosSpell("X", 2), { profile: { pool: 1 } }), "costs 2 spell points"],
 ])("setting points aside needs %s", async (_, source, reason) => {

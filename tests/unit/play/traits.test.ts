@@ -83,7 +83,7 @@ describe("the system's own limits", () => {
   test("refuse blood at a maximum above 1", async () => {
     const { player, caster } = stage(fighter(), { traits: WHOLE_HIT_POINTS });
     await player.edit(caster, { "system.hp.lowestMax": 20 });
-    await expect(player.cast(caster, "Word", [], BLOOD)).rejects.toThrow("no blood to spare");
+    await expect(player.cast(caster, "Word", [], BLOOD)).rejects.toThrow("cannot offer blood");
   });
 
   test("keep a spell that the sheet cannot hold out of the spell book", () => {
