@@ -1,20 +1,74 @@
 import { icons } from "@iconify-json/game-icons";
 import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { GRIMOIRE } from "../../packs/grimoire.js";
 import { MACROS } from "../../packs/macros.js";
+import { TABLE_KEYS } from "../../src/engine/effects.js";
 import { SCROLL_ICON, TABLE_ICON } from "../../src/foundry/module.js";
-import { CONDITION_ICONS, DEFAULT_CONDITION_ICON } from "../../src/play/tokens/pictures.js";
+import { CONDITION_ICONS, KIND_ICONS, MARK_ICONS } from "../../src/play/tokens/icon-names.js";
+import { ROW_ICONS, TABLE_ICONS, VEILED_ICONS } from "../../src/play/tokens/icon-names.js";
+import type { PictureFolder } from "../../src/play/tokens/pictures.js";
 
 const CREDIT = "Icon from game-icons.net, CC BY 3.0; recoloured and set on a ground.";
 
+const [PURPLE, CREAM, TAN] = ["#35183f", "#f3dfb0", "#c9a86a"];
+
+const GROUNDS: Record<PictureFolder, string> = {
+  entries: PURPLE,
+  "control-failure": "#27405e",
+  "minor-chaos": "#5c4510",
+  "major-chaos": "#7d2f0c",
+  "extreme-chaos": "#6d0a1c",
+  "minor-corruption": "#2c4a2a",
+  "major-corruption": "#10240f",
+};
+
+function shapeOf(name: string): string {
+  const body = icons.icons[name]?.body;
+  if (!body) throw new Error(`game-icons has no icon named "${name}".`);
+  return body;
+}
+
+const onGround = (colour: string, shapes: string) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-48 -48 608 608" width="128" height="128" color="${CREAM}">` +
+  `<desc>${CREDIT}</desc><rect x="-48" y="-48" width="608" height="608" rx="64" fill="${colour}"/>${shapes}</svg>\n`;
+
+/** A sheet between two rollers, with the shape on it in ink. */
+function onScroll(shape: string): string {
+  const roller = (y: number) =>
+    `<rect x="-20" y="${y + 22}" width="552" height="32" rx="16" fill="${TAN}"/>` +
+    `<rect x="20" y="${y}" width="472" height="76" rx="30" fill="${CREAM}" stroke="${PURPLE}" stroke-width="12"/>`;
+  const sheet = `<rect x="52" y="20" width="408" height="472" fill="${CREAM}"/>`;
+  return `${sheet}${roller(-22)}${roller(458)}<g color="${PURPLE}" transform="translate(77 77) scale(.7)">${shape}</g>`;
+}
+
+const namesIn = (folder: PictureFolder): string[] =>
+  folder === "entries"
+    ? [CONDITION_ICONS, MARK_ICONS, KIND_ICONS].flatMap((names) => Object.values(names))
+    : [TABLE_ICONS[folder], ...Object.values(ROW_ICONS[folder])];
+
+const withVeiled = (name: string) => [name, ...Object.values(VEILED_ICONS).flatMap((milder) => milder[name] ?? [])];
+
+/** The markup of every picture, by the name that `iconPath` takes. */
+export function iconFiles(): Map<string, string> {
+  const files = new Map<string, string>();
+  // A referee may give a spell any of these, so each has a scroll.
+  for (const name of [SCROLL_ICON, TABLE_ICON, ...[...GRIMOIRE, ...MACROS].map(({ icon }) => icon)]) {
+    files.set(name, onGround(PURPLE, shapeOf(name)));
+    files.set(`scrolls/${name}`, onGround(PURPLE, onScroll(shapeOf(name))));
+  }
+  for (const folder of [...TABLE_KEYS, "entries"] as const) {
+    for (const name of namesIn(folder).flatMap(withVeiled)) {
+      files.set(`${folder}/${name}`, onGround(GROUNDS[folder], shapeOf(name)));
+    }
+  }
+  return files;
+}
+
 export async function buildIcons(outDir: string): Promise<void> {
-  await mkdir(outDir, { recursive: true });
-  const packed = [...GRIMOIRE, ...MACROS].map(({ icon }) => icon);
-  for (const name of [SCROLL_ICON, TABLE_ICON, DEFAULT_CONDITION_ICON, ...CONDITION_ICONS.values(), ...packed]) {
-    const body = icons.icons[name]?.body;
-    if (!body) throw new Error(`game-icons has no icon named "${name}".`);
-    const ground = `<rect x="-48" y="-48" width="608" height="608" rx="64" fill="#35183f"/>`;
-    const open = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-48 -48 608 608" width="128" height="128" color="#f3dfb0">`;
-    await writeFile(`${outDir}/${name}.svg`, `${open}<desc>${CREDIT}</desc>${ground}${body}</svg>\n`);
+  for (const [name, markup] of iconFiles()) {
+    const path = `${outDir}/${name}.svg`;
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, markup);
   }
 }

@@ -19,6 +19,8 @@ export function setVeils(active: readonly Veil[]): void {
   veils = active;
 }
 
+export const activeVeils = (): readonly Veil[] => veils;
+
 let system = "";
 
 /** Sets the game system whose own terms, under `System.<id>` in the language file, replace the usual strings. */

@@ -181,7 +181,10 @@ for (const [name, count, disguised] of [
       );
     const before = await readRest();
     await confirm(await openUpgrade(page), count);
-    expect(await readRest()).toEqual(before);
+    // Only a plain scroll gets a new picture. One under a false name would be given away by it.
+    const withNewPicture = (item) =>
+      item.img.endsWith("/icons/scroll-unfurled.svg") ? { ...item, img: expect.stringMatching(/scroll/) } : item;
+    expect(await readRest()).toEqual(before.map(withNewPicture));
     await button(await expectNothingToDo(page), "Close")
       .last()
       .click();
@@ -202,5 +205,6 @@ for (const [name, count, disguised] of [
     await falseName.blur();
     await expect.poll(shownText).toContain(NEW_CATCH);
     expect(await stored(page, scroll, "name")).toBe("Scroll of Unmaking Word");
+    expect(await stored(page, scroll, "img")).toBe("modules/chaos-magic/icons/scrolls/shatter.svg");
   });
 }

@@ -1,4 +1,3 @@
-import { icons } from "@iconify-json/game-icons";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { GRIMOIRE } from "../../packs/grimoire.js";
@@ -6,7 +5,6 @@ import { FIGHTING_SPELLS } from "../../packs/spells/fighting.js";
 import { amountText, isDice } from "../../src/engine/amounts.js";
 import { applicableText } from "../../src/engine/row-text.js";
 import { SpellEffects } from "../../src/engine/spell-effects.js";
-import { SCROLL_ICON } from "../../src/foundry/module.js";
 
 /** Worlds know these spells by their names and by the compendium ids that are made from their keys. */
 const FIRST_RELEASE = {
@@ -56,11 +54,6 @@ test("no two conditions share a key", () => {
 test.each(["key", "name", "icon"] as const)("no two spells share their %s", (field) => {
   const values = GRIMOIRE.map((spell) => spell[field]);
   expect(values).toEqual([...new Set(values)]);
-});
-
-test("every icon is in the set", () => {
-  const names = [SCROLL_ICON, ...GRIMOIRE.map(({ icon }) => icon)];
-  expect(names.filter((name) => !icons.icons[name])).toEqual([]);
 });
 
 /** Every effect of a spell, with those of its sub-rolls. The last is its catch. */

@@ -1,10 +1,12 @@
 // Brings a world's copies of the first release's spells and scrolls up to date, except for those that were edited.
 import { sum } from "../../engine/dice.js";
 import { everyActor, type UpdateData } from "../../foundry/documents.js";
+import { iconPath } from "../../foundry/module.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { flagsUpdate, newFlags } from "../storage/flags.js";
 import { readItemMagic } from "../storage/item-magic.js";
+import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
 import { plainSpellOf } from "./grimoire.js";
 import { descriptionPathOf, heldSpell, spellIn } from "./items.js";
 import { fieldsOf, readOldCopy, type Edit, type OldCopy } from "./old-spells.js";
@@ -80,7 +82,9 @@ function upgradeOf(item: Item.Implementation, { old, current }: OldCopy): Update
 
   const spell = copyOfSpell(foundry.utils.mergeObject(JSON.parse(held.item) as SpellData, spellChanges), plain);
   const text = scrollText(held.name, plain);
-  return readItemMagic(item).realIdentity
-    ? flagsUpdate(item, { effects, spell, realIdentity: { description: text } })
-    : flagsUpdate(item, { effects, spell }, { [descriptionPathOf(item)]: text });
+  const { realIdentity } = readItemMagic(item);
+  const picture = isScrollPicture((realIdentity ?? item).img) && { img: scrollPicture(iconPath(current.icon)) };
+  return realIdentity
+    ? flagsUpdate(item, { effects, spell, realIdentity: { description: text, ...picture } })
+    : flagsUpdate(item, { effects, spell }, { [descriptionPathOf(item)]: text, ...picture });
 }

@@ -2,7 +2,6 @@
 import { isSpellLevel } from "../../engine/limits.js";
 import { nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { iconPath, SCROLL_ICON } from "../../foundry/module.js";
 import { Problem } from "../../foundry/notify.js";
 import { requireOwner } from "../../foundry/permissions.js";
 import { asParagraph } from "../../foundry/text.js";
@@ -14,6 +13,7 @@ import { readCaster, type Caster } from "../casting/caster.js";
 import { newFlags, saveFlags } from "../storage/flags.js";
 import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "../storage/item-magic.js";
 import { withActorLock } from "../storage/locks.js";
+import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy, heldSpell } from "./items.js";
 
 export interface SpellData {
@@ -63,7 +63,7 @@ export function scrollData(spell: SpellData, facts: SpellFacts) {
   return {
     name: t("Scroll.name", { spell: spell.name }),
     type: host.itemTypes.gear,
-    img: iconPath(SCROLL_ICON),
+    img: scrollPicture(spell.img),
     system: host.gearSystem(text),
     ...newFlags({
       role: "scroll",
@@ -76,7 +76,7 @@ export function scrollData(spell: SpellData, facts: SpellFacts) {
 
 export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObject(), factsOf(spell));
 
-/** Writes a copy of a spell on a piece of gear. Its name and text change too, unless the user has edited them. */
+/** Writes a copy of a spell on a piece of gear. Its name, picture and text change too, unless they are the user's. */
 export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
   const [own, given] = [readItemMagic(scroll), factsOf(spell)];
   const copy = copyOfSpell(spell.toObject(), given);
@@ -85,6 +85,7 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
     ...(scroll.name === t("Scroll.name", { spell: own.spell?.name ?? "" }) && {
       name: t("Scroll.name", { spell: spell.name }),
     }),
+    ...(isScrollPicture(scroll.img) && { img: scrollPicture(spell.img) }),
     ...((!description || description.includes(t("Scroll.text"))) && {
       [descriptionPathOf(scroll)]: scrollText(spell.name, given),
     }),

@@ -1,6 +1,5 @@
 // Makes an actor's icons match its ledger. Whoever sees a token sees its icons, so only public conditions have one.
 import { withLock } from "../../foundry/locks.js";
-import { iconPath } from "../../foundry/module.js";
 import { setting } from "../../foundry/settings.js";
 import { createIcons, deleteIcons, iconsOn, type Icon } from "../../foundry/token-icons.js";
 import { host } from "../../hosts/active.js";
@@ -9,7 +8,7 @@ import type { EntryOf } from "../storage/entries.js";
 import { ifReadable } from "../storage/flags.js";
 import { derivedId } from "../storage/ids.js";
 import { entriesOf, readLedger } from "../storage/ledger.js";
-import { CONDITION_ICONS, DEFAULT_CONDITION_ICON } from "./pictures.js";
+import { entryPicture } from "./pictures.js";
 
 type Condition = EntryOf<"condition">;
 
@@ -17,15 +16,6 @@ export type ConditionWording = (condition: Condition) => Pick<Icon, "name" | "pa
 
 /** Runs a task while no other on this client writes icons. */
 export const withIconLock = <T>(task: () => Promise<T>): Promise<T> => withLock("icons", task);
-
-/** Foundry refuses a whole write for one picture that is not an image file. */
-const IMAGE_FILE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
-
-/** A built-in condition has the same picture whatever caused it. Any other has its spell's. */
-function pictureOf({ key, img = "" }: Condition): string {
-  const builtIn = CONDITION_ICONS.get(key);
-  return builtIn === undefined && IMAGE_FILE.test(img) ? img : iconPath(builtIn ?? DEFAULT_CONDITION_ICON);
-}
 
 /** Covers all that an icon's picture and words come from, except the language, in which clients may differ. */
 const signatureOf = ({ key, img = "", note = "", text = "" }: Condition) =>
@@ -59,7 +49,7 @@ export async function saveIcons({ actor, stale, missing }: IconChanges, wordsOf:
     id: derivedId(actor.uuid, signature),
     signature,
     key: condition.key,
-    img: pictureOf(condition),
+    img: entryPicture(condition),
     ...wordsOf(condition),
   }));
   await createIcons(actor, icons);

@@ -6,6 +6,7 @@ import { t, withoutVeils } from "../../foundry/i18n.js";
 import { iconPath, TABLE_ICON } from "../../foundry/module.js";
 import { asParagraph } from "../../foundry/text.js";
 import { newFlags } from "../../play/storage/flags.js";
+import { drawPicture, tablePicture } from "../../play/tokens/pictures.js";
 import { printedRow } from "../wording/built-in-rows.js";
 
 interface PlainRow {
@@ -39,12 +40,10 @@ export function builtInTableData(key: TableKey, name: string) {
   const plain = rows.map((row, index) => {
     const [from, to] = rangeOf(rows, index);
     const words = withoutVeils(() => printedRow(key, row));
-    return { from, to, ...words, extra: newFlags({ copyOf: { table: key, index, ...words } }) };
+    const img = withoutVeils(() => drawPicture({ table: key, row: row.key }));
+    return { from, to, ...words, extra: { img, ...newFlags({ copyOf: { table: key, index, ...words } }) } };
   });
-  return tableData(
-    name,
-    formula,
-    plain,
-    asParagraph(t("Printed.key")) + (key === "control-failure" ? asParagraph(t("Printed.perLevel")) : ""),
-  );
+  const description =
+    asParagraph(t("Printed.key")) + (key === "control-failure" ? asParagraph(t("Printed.perLevel")) : "");
+  return { ...tableData(name, formula, plain, description), img: tablePicture(key) };
 }

@@ -48,7 +48,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
       {
         _id: expect.any(String),
         name: "Glowing",
-        img: "modules/chaos-magic/icons/aura.svg",
+        img: "modules/chaos-magic/icons/entries/aura.svg",
         description: "<p>Too faint to see by, and easy to spot in dimness or dark.</p>",
         statuses: ["chaos-magic-glowing"],
         flags: { "chaos-magic": { icon: expect.any(String) } },
@@ -116,7 +116,7 @@ test("a spell's icons are one write for each target, and follow its save and its
   expect(writesOf(world)).toEqual(["referee create", "referee create"]);
   expect(targets[0].on(player.client).effects.map((effect) => effect.toObject())).toMatchObject([
     { img: "icons/mire.webp", description: "<p>Mud &lt;b&gt;holds&lt;/b&gt; you.</p>" },
-    { img: "modules/chaos-magic/icons/flame.svg" },
+    { img: "modules/chaos-magic/icons/entries/flame.svg" },
   ]);
 
   await referee.run(restrikeTarget, caster, `${id}-round1-${targets[1].uuid}`, false);
@@ -135,7 +135,7 @@ test("an unlinked token has its actor's icons only while it has its actor's cond
   await referee.run(saveAffliction, own, condition("Cold"), "");
   expect(icons()).toEqual(["Wet", "Wet", "Cold,Wet"]);
   expect(writesOf(world)).toHaveLength(2);
-  expect(own.on(referee.client).effects.at(-1)._source.img).toBe("modules/chaos-magic/icons/vortex.svg");
+  expect(own.on(referee.client).effects.at(-1)._source.img).toBe("modules/chaos-magic/icons/entries/vortex.svg");
 
   await referee.run(saveAffliction, base, condition("Lost"), "");
   await referee.run(dismissEntry, base, idOf(referee, base, "Wet"));

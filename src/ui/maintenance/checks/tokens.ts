@@ -1,7 +1,7 @@
 // Checks the module's assumptions about tokens: their icons, their bars, and targeting them.
 import { isDrawnOnTokens } from "../../../foundry/compat.js";
 import { everyActor } from "../../../foundry/documents.js";
-import { iconPath, MODULE_ID } from "../../../foundry/module.js";
+import { MODULE_ID } from "../../../foundry/module.js";
 import { userTargets } from "../../../foundry/scene.js";
 import { effectDataOf } from "../../../foundry/token-icons.js";
 import { hasMethod } from "../../../foundry/wrap.js";
@@ -10,7 +10,7 @@ import { ifReadable } from "../../../play/storage/flags.js";
 import { derivedId } from "../../../play/storage/ids.js";
 import { POOL_ATTRIBUTE } from "../../../play/tokens/bar.js";
 import { iconChanges, withIconLock } from "../../../play/tokens/icons.js";
-import { DEFAULT_CONDITION_ICON } from "../../../play/tokens/pictures.js";
+import { kindPicture } from "../../../play/tokens/pictures.js";
 import { faultsIn, testAll, type Finding } from "../../shared/finding.js";
 
 const poolOf = (actor: Actor.Implementation | null) => (actor && ifReadable(() => visiblePool(actor))) ?? undefined;
@@ -22,7 +22,7 @@ export async function checkTokens(): Promise<Finding[]> {
 }
 
 function iconProbes() {
-  const img = iconPath(DEFAULT_CONDITION_ICON);
+  const img = kindPicture("condition");
   const icon = { id: derivedId("sample"), signature: "", key: "sample", img, name: MODULE_ID, paragraphs: [] };
   return {
     "ActiveEffect: statuses, showIcon": () => isDrawnOnTokens(new ActiveEffect.implementation(effectDataOf(icon))),
