@@ -50,9 +50,14 @@ export async function dismissEntry(actor: Actor.Implementation, id: string): Pro
 
 const keyOf = (effect: Affliction | Outcome) => ("key" in effect ? effect.key : undefined);
 
+const ongoingIn = (effect: Affliction | Outcome) => ("ongoing" in effect ? effect.ongoing : undefined);
+
 const isSameEffect = (old: Affliction, outcome: Outcome) => old.kind === outcome.kind && keyOf(old) === keyOf(outcome);
 
-/** Changes an entry's numbers or note. It keeps its text, its rules and, unless its duration was changed, its exact end. */
+/**
+ * Changes an entry's numbers or note, and its ongoing effects if the outcome has a list of them. It keeps its text, its
+ * other rules and, unless its duration was changed, its exact end.
+ */
 function amend([oldId, old]: [string, Affliction], outcome: Outcome, application: Application): void {
   const { draft, id } = application;
   const keepsEnd = "lasts" in outcome && JSON.stringify(outcome.lasts) === JSON.stringify(timeLeft(old, draft));
@@ -61,8 +66,17 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt: old.endsAt, endsOnDay: old.endsOnDay };
   const stage = old.kind === "mark" && { deepened: old.deepened };
   const rules = old.kind === "condition" && rulesOf(old, keepsEnd);
-  const amended = { ...draft.entries.get(id), text: old.text, ...time, ...stage, ...rules } as Affliction;
+  const ongoing = ongoingIn(outcome) ?? ongoingIn(old);
+  const kept = { text: old.text, ...time, ...stage, ...rules, ...(ongoing && { ongoing }) };
+  const amended = { ...draft.entries.get(id), ...kept } as Affliction;
   draft.entries.set(id, amended);
+
+  // Each draw of a mark gives the effects of one stage, so a change to the list must reach both.
+  if (amended.kind === "mark" && JSON.stringify(ongoing) !== JSON.stringify(ongoingIn(old))) {
+    for (const [markId, mark] of entriesOf(draft, "mark")) {
+      if (mark.key === amended.key) draft.entries.set(markId, { ...mark, ongoing });
+    }
+  }
 
   // A condition that was shortened must not go on through an earlier entry of it.
   if (amended.kind !== "condition") return;

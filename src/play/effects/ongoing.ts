@@ -17,9 +17,12 @@ export interface Borne<Effect extends Ongoing = Ongoing> {
   index: number;
 }
 
-/** A mark that the referee has reworded keeps its built-in key, but has a text of its own. */
-export function ongoingOn({ kind, key, text, ongoing }: Pick<Carrier, "kind" | "key" | "text" | "ongoing">) {
-  const isReworded = kind === "mark" && text !== undefined;
+/** A condition or mark, as an effect or as an entry. */
+type CarrierFields = Pick<Carrier, "kind" | "key" | "label" | "text" | "ongoing">;
+
+/** A mark that the referee has reworded keeps its built-in key, but has a label or a text of its own. */
+export function ongoingOn({ kind, key, label, text, ongoing }: CarrierFields) {
+  const isReworded = kind === "mark" && (label ?? text) !== undefined;
   return ongoing ?? (isReworded ? undefined : BUILT_IN_ONGOING[kind].get(key)) ?? [];
 }
 

@@ -35,7 +35,9 @@ export function passOnFirstStage(draft: Draft, markId: string): void {
   const draw = receipt?.draws.find(({ id }) => id === drawId);
   for (const [id] of costsOf(draft, heirId)) endEntry(draft, id);
   draft.entries.set(markId, { ...first, deepened: true });
-  draft.entries.set(heirId, { ...heir, deepened: undefined, text: first.text ?? heir.text });
+  // The ongoing effects go with the text that states them.
+  const { text, ongoing } = first.text === undefined ? heir : first;
+  draft.entries.set(heirId, { ...heir, deepened: undefined, text, ongoing });
   if (draw) asFirstDraw(draw, first.text);
 
   for (const [id, cost] of costsOf(draft, markId)) {

@@ -3,7 +3,7 @@ import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
 import { t } from "../../foundry/i18n.js";
 import type { RowParts } from "../../play/tables/own-row.js";
 import { tableName } from "../wording/rows.js";
-import { effectSummary } from "../wording/spell-effects.js";
+import { summaryWithRules } from "../wording/spell-effects.js";
 
 /** The draws of a row that deepens. */
 export const STAGES = ["firstDraw", "secondDraw"] as const;
@@ -21,7 +21,7 @@ export function lineName({ effect, on }: Line): string | undefined {
   let name: string | undefined;
   if (effect.kind === "draw") name = t("Effect.draw", { table: tableName(effect.table) });
   else if (effect.kind === "ruling") name = t(`RowEditor.rulings.${effect.topic}`);
-  else name = effectSummary(effect);
+  else name = summaryWithRules(effect);
   if (!name || !on) return name;
   const stage = stageOf(on);
   return stage ? t(`Effect.${stage}`, { effect: name }) : t("Effect.on", { effect: name, faces: facesText(on) });

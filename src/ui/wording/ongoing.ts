@@ -1,7 +1,9 @@
 // The words for each kind of ongoing effect.
-import { CHANCE_FACES, type Modifier, type Trigger, type Weakness } from "../../engine/effects.js";
+import { amountText } from "../../engine/amounts.js";
+import { CHANCE_FACES } from "../../engine/effects.js";
+import type { Modifier, Ongoing, Trigger, UnrolledOutcome, Weakness } from "../../engine/effects.js";
 import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
-import type { Borne } from "../../play/effects/ongoing.js";
+import type { Borne, Carrier } from "../../play/effects/ongoing.js";
 import { conditionName, markName, outcomeSummary } from "./effects.js";
 import { signedText } from "./numbers.js";
 
@@ -42,10 +44,45 @@ export const chanceInSix = (chance: number): string => t("Ongoing.chance", { cha
 
 /** What a trigger does, without its moment: such as "on a 1 in 6, Possessed for 1 round". */
 export function triggerText({ chance, reminder, spoils, effects = [], when }: Trigger): string {
-  const results = effects.flatMap((effect) => outcomeSummary(effect) ?? []);
+  const results = effects.flatMap((effect) => effectSummary(effect) ?? []);
   const result = listOf(spoils ? [t("Ongoing.spoils"), ...results] : results);
   // The scene and the chance belong to the result or, if there is none, to the reminder.
   const [main = "", opening] = [result, reminder && reminderText(reminder)].filter(Boolean);
   const effect = inScene(chance ? t("Ongoing.onChance", { chance: chanceInSix(chance), effect: main }) : main, when);
   return opening ? t("Ongoing.after", { reminder: opening, effect }) : effect;
+}
+
+function textAtAnyStage(effect: Ongoing): string {
+  if (effect.kind === "modifier") return modifierText(effect);
+  if (effect.kind === "weakness") return weaknessText(effect);
+  if (effect.kind === "sign") return t("Ongoing.sign");
+  return effect.at === "event" ? triggerText(effect) : t(`Ongoing.fires.${effect.at}`, { effect: triggerText(effect) });
+}
+
+/** All that an ongoing effect does, with its moment and its stage. */
+export const ongoingText = (effect: Ongoing): string =>
+  effect.stage ? t(`Ongoing.atStage.${effect.stage}`, { effect: textAtAnyStage(effect) }) : textAtAnyStage(effect);
+
+/** The ongoing effects that a condition or mark stores, without those that its own text already states. */
+export function ownRulesText({ ongoing = [], text = "" }: Pick<Carrier, "ongoing" | "text">): string | undefined {
+  const unstated = ongoing.map(ongoingText).filter((sentence) => !text.includes(sentence));
+  return unstated.length > 0 ? t("Ongoing.rules", { effects: unstated.join("; ") }) : undefined;
+}
+
+/**
+ * An effect's name, with the details that its editor sets. Returns undefined for an effect that has no name. By default
+ * it names only the ongoing effects that the effect stores, since a built-in one's text states its own.
+ */
+export function effectSummary(effect: UnrolledOutcome, ongoing?: readonly Ongoing[]): string | undefined {
+  if (effect.kind === "damage" && effect.type) {
+    return t("SpellEffects.typedDamage", { amount: amountText(effect.amount), type: t(`DamageType.${effect.type}`) });
+  }
+  if (effect.kind !== "condition" && effect.kind !== "mark") return outcomeSummary(effect);
+  const details = (ongoing ?? effect.ongoing ?? []).map(ongoingText);
+  if (effect.kind === "condition") {
+    if (effect.burns) details.push(t("SpellEffects.burns", { faces: effect.burns }));
+    if (effect.untilCheck) details.push(t("SpellEffects.untilCheck", { ability: t(`Ability.${effect.untilCheck}`) }));
+  }
+  const name = outcomeSummary(effect) ?? "";
+  return details.length > 0 ? t("SpellEffects.withDetails", { effect: name, details: details.join("; ") }) : name;
 }

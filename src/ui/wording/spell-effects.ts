@@ -1,12 +1,13 @@
 // A few plain lines that say what a spell's effects do.
-import { amountText } from "../../engine/amounts.js";
 import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
 import type { Effect, OfKind, UnrolledOutcome } from "../../engine/effects.js";
 import type { SpellEffects, SpellSave } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
+import { ongoingOn } from "../../play/effects/ongoing.js";
 import { outcomeSummary } from "./effects.js";
 import { durationText, signedText } from "./numbers.js";
+import { effectSummary } from "./ongoing.js";
 
 /** A summary, which names the catch and leaves out its text. */
 export const spellEffectLines = (effects: SpellEffects): string[] => [
@@ -45,16 +46,11 @@ const debtLines = ({ onCaster = [] }: SpellEffects, word: (debt: OfKind<Effect, 
 /** Starts the part of a text that is read on some faces of a d6. */
 const D6_MARKER = /\[([1-6](?: ?[,–-] ?[1-6])*)\]/g;
 
-/** An effect's name, with the details that its editor sets. Returns undefined for an effect that has no name. */
-export function effectSummary(effect: UnrolledOutcome): string | undefined {
-  if (effect.kind === "damage" && effect.type) {
-    return t("SpellEffects.typedDamage", { amount: amountText(effect.amount), type: t(`DamageType.${effect.type}`) });
-  }
-  let summary = outcomeSummary(effect);
-  if (effect.kind !== "condition" || !summary) return summary;
-  const { burns, untilCheck } = effect;
-  if (burns) summary = t("SpellEffects.burns", { effect: summary, faces: burns });
-  return untilCheck ? t("SpellEffects.untilCheck", { effect: summary, ability: t(`Ability.${untilCheck}`) }) : summary;
+/** For a list of effects that is shown without their texts. A built-in condition or mark is named with its rules too. */
+export function summaryWithRules(effect: UnrolledOutcome): string | undefined {
+  if ((effect.kind !== "condition" && effect.kind !== "mark") || effect.ongoing) return effectSummary(effect);
+  const rules = ongoingOn(effect).filter(({ kind }) => kind !== "sign");
+  return effectSummary(effect, rules);
 }
 
 const withFaces = (effect: string, on: string) =>
@@ -63,7 +59,7 @@ const withFaces = (effect: string, on: string) =>
 const listed = (effects: readonly Effect[] = [], isListed: (line: Line) => boolean = () => true) =>
   linesOf(effects)
     .filter(isListed)
-    .flatMap(({ effect, on }) => (effect.kind === "draw" ? [] : withFaces(effectSummary(effect) ?? "", on)))
+    .flatMap(({ effect, on }) => (effect.kind === "draw" ? [] : withFaces(summaryWithRules(effect) ?? "", on)))
     .join(" · ");
 
 function saveText({ pass, modifier, ability }: SpellSave): string {
