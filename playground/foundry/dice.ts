@@ -17,6 +17,10 @@ export class Die {
     readonly flavor = "",
   ) {}
 
+  get formula(): string {
+    return `${this.number}d${this.faces}${this.flavor && `[${this.flavor}]`}`;
+  }
+
   get values(): number[] {
     return this.results.map(({ result }) => result);
   }
@@ -33,10 +37,43 @@ export class Die {
   }
 }
 
+export class NumericTerm {
+  readonly number: number;
+
+  constructor({ number }: { number: number }) {
+    this.number = number;
+  }
+
+  get formula(): string {
+    return String(this.number);
+  }
+
+  get total(): number {
+    return this.number;
+  }
+}
+
+/** Here it also stands for a bracket, a comma or a function's name. */
+export class OperatorTerm {
+  readonly operator: string;
+
+  constructor({ operator }: { operator: string }) {
+    this.operator = operator;
+  }
+
+  get formula(): string {
+    return /[-+*/]/.test(this.operator) ? ` ${this.operator} ` : this.operator;
+  }
+
+  get total(): string {
+    return this.operator;
+  }
+}
+
 /** Plain dice and arithmetic. Modifiers such as `kh` throw. */
 export class Roll {
-  readonly formula: string;
-  readonly terms: (Die | number | string)[];
+  formula: string;
+  readonly terms: (Die | NumericTerm | OperatorTerm)[];
   _total: number | undefined;
   _evaluated = false;
 
@@ -49,7 +86,7 @@ export class Roll {
     this.formula = Roll.replaceFormulaData(formula, data, { missing: "0" }).trim();
     this.terms = Array.from(this.formula.matchAll(TOKEN), ({ 0: text, groups = {} }) => {
       if (groups.faces) return new Die(Number(groups.count || 1), Number(groups.faces), groups.flavor);
-      return groups.number ? Number(text) : text;
+      return groups.number ? new NumericTerm({ number: Number(text) }) : new OperatorTerm({ operator: text });
     });
     // Summing the unrolled dice is how a bad formula is found out at once.
     this.#sum();
@@ -68,8 +105,8 @@ export class Roll {
   }
 
   static fromJSON(json: string): Roll {
-    const { formula, total, results } = JSON.parse(json) as ReturnType<Roll["toJSON"]>;
-    const roll = Object.assign(new Roll(formula), { _total: total, _evaluated: true });
+    const { formula, options, total, results } = JSON.parse(json) as ReturnType<Roll["toJSON"]>;
+    const roll = Object.assign(new Roll(formula, {}, options), { _total: total, _evaluated: true });
     roll.dice.forEach((die, index) => (die.results = results[index] ?? []));
     return roll;
   }
@@ -80,6 +117,11 @@ export class Roll {
 
   get dice(): Die[] {
     return this.terms.filter((term) => term instanceof Die);
+  }
+
+  /** The formula does not follow a change to `terms` until this is called. */
+  resetFormula(): string {
+    return (this.formula = this.terms.map(({ formula }) => formula).join(""));
   }
 
   async evaluate(): Promise<this> {
@@ -129,11 +171,12 @@ export class Roll {
   }
 
   toJSON() {
-    return { formula: this.formula, total: this.total, results: this.dice.map((die) => die.results) };
+    const { formula, options, total } = this;
+    return { formula, options, total, results: this.dice.map((die) => die.results) };
   }
 
   #sum(): number {
     if (this.terms.length === 0) return 0;
-    return calculate(this.terms.map((term) => (term instanceof Die ? term.total : term)));
+    return calculate(this.terms.map(({ total }) => total));
   }
 }

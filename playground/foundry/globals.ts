@@ -24,7 +24,7 @@ import { CONST } from "./constants.js";
 import { fields } from "./data/fields.js";
 import { TypeDataModel } from "./data/model.js";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators.js";
-import { Die, Roll } from "./dice.js";
+import { Die, NumericTerm, OperatorTerm, Roll } from "./dice.js";
 import { ActiveEffect, SHOW_ICON } from "./documents/active-effect.js";
 import { Actor } from "./documents/actor.js";
 import { ChatMessage } from "./documents/chat-message.js";
@@ -93,7 +93,7 @@ const namespace = {
   appv1: { api: { Application, Dialog, DocumentSheet, FormApplication }, sheets: { ActorSheet, ItemSheet } },
   canvas: { placeables: { Token, tokens: { TokenRuler: Inert } } },
   data: { fields, PrototypeToken },
-  dice: { Roll, terms: { Die } },
+  dice: { Roll, terms: { Die, NumericTerm, OperatorTerm } },
   documents: { ...documents, collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
   utils: { ...utils, ...lookUps, cleanHTML },
 } satisfies Partial<Record<keyof typeof foundry, unknown>>;

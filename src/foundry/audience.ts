@@ -38,6 +38,14 @@ export function victimAudience(cast: Audience, victim: Actor.Implementation): Au
   return { ...audienceOf(cast), also, ...(!victim.hasPlayerOwner && defaultAudience(victim)) };
 }
 
+/** Who will see a message that this user is about to create. */
+export function audienceOfMessage({ whisper, blind }: ChatMessage.Implementation): Audience {
+  const user = game.user.id;
+  if (whisper.length === 0) return { mode: "public", user };
+  const also = whisper.flatMap((id) => id ?? []);
+  return blind ? { mode: "blind", user } : { mode: "gm", user, also };
+}
+
 export const ownerIds = (...actors: Actor.Implementation[]): string[] =>
   idsOf((user) => !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")));
 
@@ -51,6 +59,7 @@ export const maySee = (audience: Audience): boolean => includes(audience, game.u
 
 /** Whether everyone in `audience` may also see a result that has the audience `result`. */
 export const mayAllSee = (audience: Audience, result: Audience): boolean =>
+  (result.mode === "public" && !result.hidden) ||
   idsOf((user) => includes(audience, user) && !includes(result, user)).length === 0;
 
 export const isForRefereesOnly = (audience: Audience): boolean =>

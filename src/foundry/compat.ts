@@ -26,8 +26,11 @@ interface V14 {
 const v14 = () => (game.release.generation >= 14 ? (globalThis as unknown as V14) : undefined);
 
 /** The mode that this user has picked in the chat bar, or undefined if another module added that mode. */
-export function currentChatMode(): ChatMode | undefined {
-  const mode = v14()?.game.settings.get("core", "messageMode") ?? String(game.settings.get("core", "rollMode"));
+export const currentChatMode = (): ChatMode | undefined =>
+  chatModeNamed(v14()?.game.settings.get("core", "messageMode") ?? String(game.settings.get("core", "rollMode")));
+
+/** Reads v13's name for a mode, or v14's. Returns undefined for a mode that another module added. */
+export function chatModeNamed(mode: string): ChatMode | undefined {
   if (mode === "ic") return "public";
   return CHAT_MODES.find((known) => mode === known || mode === `${known}roll`);
 }

@@ -1,6 +1,7 @@
 import type { Term } from "../engine/dice.js";
-import type { Ability, DamageType } from "../engine/effects.js";
+import type { Ability, DamageType, RollKind } from "../engine/effects.js";
 import type { SpellSave } from "../engine/spell-effects.js";
+import type { ChatMode } from "../foundry/compat.js";
 import type { UpdateData } from "../foundry/documents.js";
 
 export const CASTER_KINDS = ["arcane", "divine", "none"] as const;
@@ -92,6 +93,32 @@ export interface Save {
   dice: readonly Term[];
   /** `faces` has the faces that came up for each of `dice`. `total` includes every modifier. */
   judge(faces: number[][]): { total: number; target: number; passed: boolean };
+}
+
+/** A roll of the game system's own, as its message tells of it. */
+export interface PostedRoll {
+  /** Who rolls. A reaction roll needs nobody: its modifiers are the party's. */
+  actor?: Actor.Implementation;
+  /** "attack" is one whose range is not known. "unknown" may be an attack, a save or a check. */
+  kind: RollKind | "unknown";
+  /** The types of damage that a save is against, if they are known. */
+  against?: readonly DamageType[];
+}
+
+/** A roll that the game system is about to make. */
+export interface SystemRoll extends PostedRoll {
+  /** The mode in which it will really be posted, after any dialog. Defaults to "public", which tells no secret. */
+  mode?: ChatMode;
+}
+
+/** What an actor's modifiers do to one roll. */
+export interface RollAdjustment {
+  /** Add this to the roll or, in a roll-under check, to the number to roll under. It may be 0. */
+  amount: number;
+  /** Names the modifiers on the message that will have this Roll in its `rolls`, or its rendered HTML as content. */
+  nameOnMessageOf(roll: Roll): void;
+  /** The same as data to merge into the message's, for a game system that offers that. Use one or the other. */
+  messageData: UpdateData;
 }
 
 /** CSS selectors for the places where the module adds its elements to a sheet. */
@@ -191,8 +218,21 @@ export interface Host {
   cardMethods?: readonly string[];
   /** Returns the rule for an ability check. It is called only for an actor that has the score. */
   readCheck(actor: Actor.Implementation, ability: Ability): Check;
-  /** Has the game system roll and post the check. Returns whether it passed, or undefined if it was cancelled. */
+  /**
+   * Has the game system roll and post the check. Returns whether it passed, or undefined if it was cancelled. The module
+   * adds no modifier to this verdict: the roll has them from `modifyRolls`.
+   */
   rollCheck?(actor: Actor.Implementation, ability: Ability): Promise<boolean | undefined>;
+  /**
+   * Runs once on each client. It arranges for `adjust` to be called for each attack, save, ability check and reaction
+   * roll, just before the dice are rolled. `adjust` returns undefined if there is nothing to add or to name.
+   */
+  modifyRolls?(adjust: (roll: SystemRoll) => RollAdjustment | undefined): void;
+  /**
+   * For rolls that `modifyRolls` cannot reach: returns the roll that a new message is of, if any. Its modifiers are then
+   * named there, for the table to count.
+   */
+  readRoll?(message: ChatMessage.Implementation): PostedRoll | undefined;
   /** Returns undefined if the actor has no save to read. The table then says whether it passed. */
   readSave?(actor: Actor.Implementation, request: SaveRequest): Save | undefined;
   /** Set if saves go by ability: the one that saves when a spell names none. The referee can then pick one. */
@@ -208,9 +248,10 @@ export interface Host {
   gearSystem(description: string): object;
   /** Runs once on each client, when the world is ready and the adapter has loaded. */
   onReady?(): void;
-  /** Named tests of what casts, and rests, need besides the routes' methods. The referee is told if one fails. */
+  /** Named tests of what casts, rests and rolls need besides the routes' methods. The referee is told if one fails. */
   routeProbes?: Record<string, () => boolean | Promise<boolean>>;
   restProbes?: Host["routeProbes"];
+  rollProbes?: Host["routeProbes"];
 }
 
 /** A cast that the module intercepted before the game system made it. */

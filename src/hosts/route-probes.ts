@@ -1,4 +1,4 @@
-// Tests whether the game system still has what the module catches its casts and rests by.
+// Tests whether the game system still has what the module catches its casts, rests and rolls by.
 import type { Documents } from "../foundry/documents.js";
 import { hasMethod } from "../foundry/wrap.js";
 import { host } from "./active.js";
@@ -7,7 +7,10 @@ import { listingFor } from "./index.js";
 /** Tests by name. A test returns undefined if there is nothing to try it on. */
 type Probes = Record<string, () => unknown>;
 
-export type RouteProbes = Record<"cast" | "rest", Probes>;
+export const ROUTE_KINDS = ["cast", "rest", "roll"] as const;
+export type RouteKind = (typeof ROUTE_KINDS)[number];
+
+export type RouteProbes = Partial<Record<RouteKind, Probes>>;
 
 /** Tests the methods, which can be done as soon as the world has loaded. */
 export function methodProbes(): RouteProbes {
@@ -22,6 +25,7 @@ export function methodProbes(): RouteProbes {
   return {
     cast: { ...spellProbe, ...method("Item", gearMethod), ...host.routeProbes },
     rest: { ...method("Actor", restMethod), ...host.restProbes },
+    roll: host.rollProbes,
   };
 }
 

@@ -8,6 +8,7 @@ import { wrapMethod } from "../foundry/wrap.js";
 import { host, useHost } from "../hosts/active.js";
 import type { Host } from "../hosts/host.js";
 import { hasAdapter } from "../hosts/index.js";
+import { followSystemRolls } from "../play/effects/system-rolls.js";
 import { forwardCardMethods } from "../play/items/card-methods.js";
 import { ACTOR_HOOKS } from "../play/storage/arrivals.js";
 import { withClockReading } from "../play/time/export.js";
@@ -32,6 +33,7 @@ export async function start(adapter: Host): Promise<void> {
   setVeils(setting("veils"));
   useAnnouncer(postDigest);
   forwardCardMethods();
+  followSystemRolls();
   await loadTemplates();
 }
 

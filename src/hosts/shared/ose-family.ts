@@ -43,10 +43,15 @@ function readSpell(item: Item.Implementation): SheetSpell | undefined {
 
 const scorePath = (ability: Ability) => `system.scores.${ability}.value`;
 
-export function readCheck(actor: Actor.Implementation, ability: Ability): Check {
-  const target = readCount(preparedValue(actor, scorePath(ability)));
-  return { faces: 20, target, passes: (roll) => roll === 1 || (roll < 20 && roll <= target) };
-}
+/** A 1 always passes, and a 20 always fails. */
+export const checkUnder = (target: number): Check => ({
+  faces: 20,
+  target,
+  passes: (roll) => roll === 1 || (roll < 20 && roll <= target),
+});
+
+export const readCheck = (actor: Actor.Implementation, ability: Ability): Check =>
+  checkUnder(readCount(preparedValue(actor, scorePath(ability))));
 
 /** Builds `readSave`. A character adds its Wisdom modifier and the bonus at this path. A monster adds nothing. */
 export const saveWithBonusAt =

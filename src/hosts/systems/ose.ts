@@ -5,6 +5,7 @@ import type { Host } from "../host.js";
 import { readClass, readCount } from "../shared/free-text.js";
 import {
   actorSource,
+  checkUnder,
   oseFamilyBase,
   readCaster,
   readCheck,
@@ -12,10 +13,11 @@ import {
   spellsOfSameLevel,
   spellSource,
 } from "../shared/ose-family.js";
+import { kindOfRoll, modifyOseRolls, oseRollProbes, type OseRollData } from "../shared/ose-rolls.js";
 import { readClassItem } from "./ose-classes.js";
 
 interface OseActor {
-  rollCheck(score: Ability, options: { fastForward: boolean }): Promise<{ total: number }>;
+  rollCheck(score: Ability, options: { fastForward: boolean }): Promise<{ total: number; data?: Partial<OseRollData> }>;
 }
 
 interface OseItem {
@@ -119,9 +121,17 @@ const ose: Host = {
   },
 
   async rollCheck(actor, ability) {
-    const { total } = await (actor as unknown as OseActor).rollCheck(ability, { fastForward: true });
-    return readCheck(actor, ability).passes(total);
+    const { total, data } = await (actor as unknown as OseActor).rollCheck(ability, { fastForward: true });
+    // The roll's own target is the one on its card, and has the modifiers in it.
+    return checkUnder(Number(data?.roll?.target ?? readCheck(actor, ability).target)).passes(total);
   },
+
+  modifyRolls: modifyOseRolls((data, dialog) => {
+    const kind = kindOfRoll(data);
+    // A character's save has a button for poison.
+    return kind && { kind, against: dialog?.action === "Poison" ? ["poison"] : undefined };
+  }),
+  rollProbes: oseRollProbes,
 
   readSave: saveWithBonusAt("system.details.magic.bonus"),
 

@@ -2,6 +2,7 @@
 import { inRefereeOrder } from "../../foundry/referee-order.js";
 import { findCaster } from "../../play/storage/deleted-casters.js";
 import { hiddenWordsOf, isHidden, parentCastOf, type CastPointer } from "../../play/storage/message-flags.js";
+import { hidingInRollNotes } from "../../play/storage/roll-note.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { changeAudience } from "../../play/undo/audience.js";
 import { buttonElement } from "../shared/buttons.js";
@@ -30,6 +31,7 @@ export function setHidden(casts: readonly CastPointer[], hidden: boolean): Promi
       cardUpdate(message, (cast) => (isChanged(cast) ? change : undefined)) ??
       wordsUpdate(message, wordsOf(message), hidden);
     await saveMessages([...cardsAffectedBy(casts), ...others].map(update));
+    await saveMessages(hidingInRollNotes(ids, hidden));
   });
 }
 

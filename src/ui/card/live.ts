@@ -13,6 +13,7 @@ import { GROUP_ACTIONS, groupControls, isBusy } from "./group-actions.js";
 import { lineKey, renderCasts } from "./group-view.js";
 import { addHideButton, concealIfHidden } from "./hiding.js";
 import { hiddenNotice } from "./message.js";
+import { drawRollNote } from "./roll-note.js";
 import { viewOf } from "./visible-casts.js";
 
 type Message = ChatMessage.Implementation;
@@ -53,6 +54,7 @@ function unfoldedIn(message: Message): Set<string> {
 
 export function drawLiveCard(message: Message, html: HTMLElement): void {
   concealIfHidden(message, html);
+  drawRollNote(message, html);
   const [casts, digest] = [castsOn(message), digestOf(message)];
   concealIfForPlayers(digest, html);
   const subjects = new Set(digest ? castsIn(digest) : casts.flatMap(({ actor, id }) => [actor, id]));

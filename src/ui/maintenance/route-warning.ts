@@ -7,7 +7,13 @@ import { rawFlags } from "../../foundry/module.js";
 import { showProblem } from "../../foundry/notify.js";
 import { rootOf, type ActorSheet } from "../../foundry/sheets.js";
 import { listingFor } from "../../hosts/index.js";
-import { controlProbes, methodProbes, type RouteProbes } from "../../hosts/route-probes.js";
+import {
+  controlProbes,
+  methodProbes,
+  ROUTE_KINDS,
+  type RouteKind,
+  type RouteProbes,
+} from "../../hosts/route-probes.js";
 import { saveFlags } from "../../play/storage/flags.js";
 import { testAll } from "../shared/finding.js";
 import { renderNote } from "../shared/templates.js";
@@ -30,24 +36,23 @@ export function watchCastWindow(): void {
 }
 
 async function warnOfFailed(probes: RouteProbes): Promise<void> {
-  const failedIn = async (kind: keyof RouteProbes) =>
-    (await testAll(probes[kind])).filter(({ verdict }) => verdict === "fails").map(({ name }) => name);
-  const [cast, rest] = await Promise.all([failedIn("cast"), failedIn("rest")]);
-  if (cast.length + rest.length > 0) await withLock("route warning", () => warnOnce(cast, rest));
+  const failedIn = async (kind: RouteKind) =>
+    (await testAll(probes[kind] ?? {})).flatMap(({ verdict, name }) => (verdict === "fails" ? { kind, name } : []));
+  const failed = (await Promise.all(ROUTE_KINDS.map(failedIn))).flat();
+  if (failed.length > 0) await withLock("route warning", () => warnOnce(failed));
 }
 
-async function warnOnce(cast: string[], rest: string[]): Promise<void> {
+async function warnOnce(failed: { kind: RouteKind; name: string }[]): Promise<void> {
   const { title: system, version } = game.system;
   const reported = game.users.contents.flatMap(routesReportedBy);
-  const routes = [...cast, ...rest].filter((route) => !reported.includes(route));
-  if (routes.length === 0) return;
-  const isNew = (route: string) => routes.includes(route);
+  const news = failed.filter(({ name }) => !reported.includes(name));
+  if (news.length === 0) return;
+  const [routes, kinds] = [news.map(({ name }) => name), new Set(news.map(({ kind }) => kind))];
   const posted = await ChatMessage.implementation.create({
     speaker: { alias: t("Title") },
     whisper: refereeIds(),
     content: renderNote(
-      cast.some(isNew) && t("Route.cast", { system, version }),
-      rest.some(isNew) && t("Route.rest", { system, version }),
+      ...[...kinds].map((kind) => t(`Route.${kind}`, { system, version })),
       t("Route.report", { routes: listOf(routes) }),
     ),
   });

@@ -3,7 +3,7 @@ import { amountText } from "../../engine/amounts.js";
 import { CHANCE_FACES } from "../../engine/effects.js";
 import type { Modifier, Ongoing, Trigger, UnrolledOutcome, Weakness } from "../../engine/effects.js";
 import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
-import type { Borne, Carrier } from "../../play/effects/ongoing.js";
+import type { Carrier } from "../../play/effects/ongoing.js";
 import { conditionName, markName, outcomeSummary } from "./effects.js";
 import { signedText } from "./numbers.js";
 
@@ -15,7 +15,7 @@ export const sceneText = builtInOrOwn("Scene");
 export const reminderText = builtInOrOwn("Reminder");
 
 /** The name of the condition or mark that an effect comes from. */
-export const sourceName = ({ entry }: Pick<Borne, "entry">): string =>
+export const sourceName = ({ entry }: { entry: Pick<Carrier, "kind" | "key" | "label" | "note" | "text"> }): string =>
   entry.kind === "mark" ? markName(entry) : conditionName(entry);
 
 export const inScene = (effect: string, when: string | undefined): string =>

@@ -46,6 +46,19 @@ export interface Character {
   save?: number;
 }
 
+/** One of the system's own rolls, as a user makes it. */
+export interface OwnRoll {
+  /** Presses the system's button for an actor, and gives its dialogs their defaults. An attack is a melee attack. */
+  make(page: Page, uuid: string): Promise<void>;
+  /** What the actor needs for it, such as a weapon. */
+  items?: Data[];
+  /**
+   * Given where modifiers are in the roll: a number from its message that rises by 1 for each +1 on the same dice. Without
+   * it, they are only named beside the roll.
+   */
+  result?(message: Locator): Promise<number>;
+}
+
 /** What differs between game systems, as a user meets it. Written from the system's source, never from src/hosts. */
 export interface Driver {
   /** For each feature that the system is without, a sentence that says so. */
@@ -100,6 +113,8 @@ export interface Driver {
   rest?(sheet: Locator): Promise<void>;
   /** Has an open sheet roll its own save against a spell. Only the real system has the controls for it. */
   rollSave?(sheet: Locator): Promise<void>;
+  /** The rolls that it has buttons for. A character makes the first three, on a d20, and a monster the last. */
+  rolls?: Partial<Record<"attack" | "save" | "check" | "reaction", OwnRoll>>;
   /** Runs in the page, where `combat.startCombat()` does not begin the first round. */
   startCombat?(combat: unknown): Promise<void>;
   selectors: {

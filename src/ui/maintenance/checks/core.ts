@@ -1,6 +1,7 @@
 // Checks the module's assumptions about Foundry.
 import { currentChatMode, deletion } from "../../../foundry/compat.js";
 import { MODULE_ID, rawFlags } from "../../../foundry/module.js";
+import { addToRoll } from "../../../foundry/rolls.js";
 import { host } from "../../../hosts/active.js";
 import { testAll, type Finding } from "../../shared/finding.js";
 
@@ -42,6 +43,14 @@ export const checkCore = (): Promise<Finding[]> =>
     async "Roll#dice"() {
       const { dice } = await new Roll("2d6 + 1d8").evaluate({ allowInteractive: false });
       return dice.map(({ results }) => results.length).join() === "2,1";
+    },
+
+    async "Roll#terms, Roll#data"() {
+      const data = {};
+      const roll = new Roll("3", data);
+      addToRoll(roll, -1);
+      const { total, formula } = await roll.evaluate({ allowInteractive: false });
+      return total === 2 && formula.endsWith("1") && roll.data === data;
     },
 
     "Document#updateSource: merge, delete"() {

@@ -8,8 +8,8 @@ import { testAll, type Finding } from "../../shared/finding.js";
 import { sampleActor, sampleSpell } from "./samples.js";
 
 export function checkRoutes(): Promise<Finding[]> {
-  const { cast, rest } = methodProbes();
-  return testAll({ ...cast, ...rest });
+  const { cast, rest, roll } = methodProbes();
+  return testAll({ ...cast, ...rest, ...roll });
 }
 
 export async function checkData(): Promise<Finding[]> {
