@@ -26,7 +26,11 @@ export interface CastOptions extends CastChoices {
   targets?: readonly TargetRef[];
 }
 
-export type CastOutcome = { draws: { table: TableKey; roll: number }[] } & (
+export type CastOutcome = {
+  draws: { table: TableKey; roll: number }[];
+  /** Present if a mark or condition spoiled the spell. It then does nothing, even if its roll was a success. */
+  spoiled?: true;
+} & (
   | { rule: "points"; cost: number; risk: number; lostControl: boolean }
   | { rule: "invocation"; total: number; success: boolean; damage: number; corruption: Corruption }
   | { rule: "table" }
@@ -41,7 +45,10 @@ export interface CastReport {
   outcome?: CastOutcome;
 }
 
-export type CastOdds = { rule: "points"; cost: number; risk: number } | ({ rule: "invocation" } & Odds);
+export type CastOdds = {
+  /** Present if a mark or condition may spoil the spell: the chance of that, from 0 to 1, if it would take effect. */
+  spoilChance?: number;
+} & ({ rule: "points"; cost: number; risk: number } | ({ rule: "invocation" } & Odds));
 
 export interface Pool {
   left: number;

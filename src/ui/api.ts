@@ -9,6 +9,7 @@ import { t } from "../foundry/i18n.js";
 import { Problem, showingProblems } from "../foundry/notify.js";
 import { requireObserver, requireReferee } from "../foundry/permissions.js";
 import { creatureOf, distinctCreatures, type Creature } from "../foundry/scene.js";
+import { spoilChance } from "../play/casting/cast-triggers.js";
 import { atLevel, invocationOf, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
 import { changePool, visiblePool } from "../play/casting/pool.js";
 import { reportOf } from "../play/casting/report.js";
@@ -43,9 +44,11 @@ export const api: Omit<Api, "registerHost"> = {
       requireObserver(planned.caster.actor);
       if (planned.flaw) throw new Problem(planned.flaw);
       const plan = atLevel(planned, checkChoices(choices).level);
+      const chance = spoilChance(plan.caster.actor);
+      const spoil = chance > 0 && { spoilChance: chance };
       return ruleOf(plan) === "points"
-        ? { rule: "points" as const, cost: plan.level, risk: riskOf(plan) }
-        : { rule: "invocation" as const, ...invocationOdds(invocationOf(plan, choices)) };
+        ? { rule: "points" as const, cost: plan.level, risk: riskOf(plan), ...spoil }
+        : { rule: "invocation" as const, ...invocationOdds(invocationOf(plan, choices)), ...spoil };
     }),
 
   pool: (ref) =>

@@ -16,7 +16,7 @@ import { setting } from "../../foundry/settings.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import { originOf } from "../effects/apply.js";
 import { spellIn } from "../items/items.js";
-import { rollSpell, type RolledSpell } from "../spells/start.js";
+import { asTargets, rollSpell, type RolledSpell } from "../spells/start.js";
 import { canPayBlood, type Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { joinId } from "../storage/ids.js";
@@ -25,14 +25,16 @@ import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { messagesOf } from "../storage/message-flags.js";
 import { castsInTheOpen } from "../storage/profile.js";
-import { tookEffect, type Cast, type Receipt } from "../storage/receipt.js";
+import { hasFailed, type Cast, type Receipt } from "../storage/receipt.js";
 import { hasReceipt } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
+import { spoilsSpell } from "../storage/triggers.js";
 import { tableInUse } from "../tables/in-use.js";
+import { castTriggersOf, rollCastTriggers } from "./cast-triggers.js";
 import { addCharge, pointsLeft, today } from "./charges.js";
 import { atLevel, invocationOf, planFor, refusalOf, type Plan } from "./plan.js";
 import { syncPreparedCopies } from "./slot-copies.js";
-import { applyResults, marksForDraw, newReceiptFields, recordDraws } from "./receipts.js";
+import { applyResults, isHeld, marksForDraw, newReceiptFields, recordDraws } from "./receipts.js";
 
 export interface Choices extends CastChoices {
   /** The spell as the user saw it when choosing. The cast is refused if it has changed since. */
@@ -45,14 +47,14 @@ export interface Choices extends CastChoices {
 }
 
 /** A cast whose dice are rolled. */
-interface Attempt {
+interface Attempt extends Pick<Receipt, "triggers" | "spoiled"> {
   id: string;
   plan: Plan;
   audience: Audience;
   roll: Receipt["roll"];
   draws: RecordedDraw[];
   /** Present if the spell has effects, and worked. */
-  spell: RolledSpell | undefined;
+  spell?: RolledSpell;
   choices: Choices;
 }
 
@@ -114,20 +116,28 @@ function planAfresh(actor: Actor.Implementation, item: Item.Implementation, choi
 }
 
 async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
+  const { name, level } = plan;
   const { actor } = plan.caster;
   const audience = audienceFor(actor, choices.inTheOpen ?? castsInTheOpen(actor));
-  const marks = marksForDraw(readLedger(actor), audience, audience.mode === "blind" || setting("holdResults"));
+  const ledger = readLedger(actor);
+  const marks = marksForDraw(ledger, audience, audience.mode === "blind" || setting("holdResults"));
   const effects = readSpellEffects(plan.item);
-  const casting = { actor, name: plan.name, level: plan.level, targets: choices.targets ?? [] };
+  const targets = asTargets(choices.targets ?? []);
   return withDice(audience, async (dice) => {
     const { roll, draws } = await rollCast(plan, choices, marks, dice);
-    const spell = effects && tookEffect({ roll }) ? await rollSpell(effects, casting, dice) : undefined;
-    return { id: newId(), plan, audience, roll, draws: recordDraws(draws), spell, choices };
+    const attempt: Attempt = { id: newId(), plan, audience, roll, draws: recordDraws(draws), choices };
+    if (hasFailed(attempt)) return attempt;
+    const triggers = await rollCastTriggers(castTriggersOf(ledger, audience), dice);
+    if (triggers.length > 0) attempt.triggers = triggers;
+    if (triggers.some(spoilsSpell)) attempt.spoiled = { targets: effects && targets };
+    else if (effects) attempt.spell = await rollSpell(effects, { actor, name, level, targets }, dice);
+    return attempt;
   });
 }
 
-function record(draft: Draft, { id, plan, audience, roll, draws, spell, choices }: Attempt): Receipt {
-  const failed = !tookEffect({ roll });
+function record(draft: Draft, attempt: Attempt): Receipt {
+  const { id, plan, audience, roll, draws, triggers, spoiled, spell, choices } = attempt;
+  const failed = hasFailed(attempt);
   const withholds = spell !== undefined || choices.inGroup === true || !hostMatchesAudience(audience);
   const receipt: Receipt = {
     ...newReceiptFields(draft, audience),
@@ -139,15 +149,14 @@ function record(draft: Draft, { id, plan, audience, roll, draws, spell, choices 
       img: (spell && spellIn(plan.item).img) ?? undefined,
     },
     roll,
-    ...structuredClone({ draws, ...spell }),
+    ...structuredClone({ draws, triggers, spoiled, ...spell }),
     ...(refusalOf(plan) && { forced: true }),
     ...(failed && plan.copies > 0 && { forgets: plan.itemId }),
-    ...(!failed && withholds && { hostCardWithheld: true }),
+    ...(!failed && !spoiled && withholds && { hostCardWithheld: true }),
   };
   rememberTick(draft, choices);
   payUpFront(draft, id, receipt, plan);
-  const isHeld = audience.mode === "blind" || (setting("holdResults") && (failed || draws.length > 0));
-  if (!isHeld) applyResults(draft, id, receipt);
+  if (!isHeld(receipt)) applyResults(draft, id, receipt);
   draft.receipts.set(id, receipt);
   return receipt;
 }

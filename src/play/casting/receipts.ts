@@ -4,14 +4,16 @@ import { audienceOf, mayAllSee, type Audience } from "../../foundry/audience.js"
 import { newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
-import { applyChain, originOf } from "../effects/apply.js";
+import { setting } from "../../foundry/settings.js";
+import { applyChain, applyOutcomes, originOf } from "../effects/apply.js";
+import { damageTo } from "../effects/damage.js";
 import { marksOf } from "../effects/kinds.js";
 import { startSpell } from "../spells/start.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { isUnder, joinId } from "../storage/ids.js";
 import { readReceipt } from "../storage/ledger.js";
-import type { Receipt } from "../storage/receipt.js";
+import { hasFailed, type Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { addCharge, today } from "./charges.js";
 import { SOURCES } from "./sources.js";
@@ -34,17 +36,28 @@ export function requireReceipt(ledger: Ledger, cast: string): Receipt {
   return receipt;
 }
 
-/** Applies everything beyond the up-front price: a failure's damage, the forgotten spell, the draws and the effects. */
+/** Whether a new cast's results wait for the referee. */
+export function isHeld(receipt: Receipt): boolean {
+  const { mode, draws, triggers = [] } = receipt;
+  const hasResults = hasFailed(receipt) || draws.length > 0 || triggers.some(({ outcomes }) => outcomes.length > 0);
+  return mode === "blind" || (setting("holdResults") && hasResults);
+}
+
+/** Applies everything beyond the up-front price: a failure's cost, the draws, the triggers and the spell's effects. */
 export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
-  const { roll, spell, day, forgets } = receipt;
+  const { roll, spell, day, forgets, draws, triggers = [] } = receipt;
   receipt.status = "applied";
   if (roll.rule === "invocation" && !roll.success) {
-    if (!draft.hurt(roll.damage, receipt)) receipt.took = null;
-    if (forgets && spell && SOURCES[spell.source].forgetsByCharge?.(forgets, today(draft))) {
+    Object.assign(receipt, damageTo(draft, { amount: roll.damage }));
+    if (!draft.hurt(receipt.dealt ?? roll.damage, receipt)) receipt.took = null;
+    const rules = spell && spell.source !== "system" ? SOURCES[spell.source] : undefined;
+    if (forgets && rules?.forgetsByCharge?.(forgets, today(draft))) {
       addCharge(draft, joinId(cast, "forget"), { use: "forget", day, points: 0, item: forgets });
     }
   }
-  applyChain(draft, originOf(cast, receipt), receipt.draws);
+  const origin = originOf(cast, receipt);
+  applyChain(draft, origin, draws);
+  for (const trigger of triggers) applyOutcomes(draft, origin, trigger);
   startSpell(draft, cast, receipt);
 }
 
@@ -55,12 +68,12 @@ export function applyResults(draft: Draft, cast: string, receipt: Receipt): void
 export function marksForDraw(
   ledger: Ledger,
   audience: Audience,
-  isHeld: boolean,
+  isToBeHeld: boolean,
   replaced: readonly string[] = [],
 ): Marks {
   const counts = (id: string) => !replaced.some((prefix) => isUnder(id, prefix));
   const marks = { ...marksOf(ledger, counts) };
-  if (!isHeld) return marks;
+  if (!isToBeHeld) return marks;
   for (const [cast, receipt] of ledger.receipts) {
     const { status, draws } = receipt;
     if (status !== "held" || !mayAllSee(audience, receipt)) continue;

@@ -8,16 +8,17 @@ export function reportOf(actor: Actor.Implementation, { id, receipt }: Cast): Ca
   return { id, actor, spellLevel: receipt.spellLevel, ...(visible && { outcome: outcomeOf(visible) }) };
 }
 
-function outcomeOf({ roll, draws: recorded }: Receipt): CastOutcome {
+function outcomeOf({ roll, dealt, spoiled, draws: recorded }: Receipt): CastOutcome {
   const draws = recorded.map(({ table, roll }) => ({ table, roll }));
+  const spoil = spoiled && { spoiled: true as const };
   switch (roll.rule) {
     case "points": {
       const { rule, cost, risk, lostControl } = roll;
-      return { rule, cost, risk, lostControl, draws };
+      return { rule, cost, risk, lostControl, draws, ...spoil };
     }
     case "invocation": {
       const { rule, total, success, damage, corruption } = roll;
-      return { rule, total, success, damage, corruption, draws };
+      return { rule, total, success, damage: dealt ?? damage, corruption, draws, ...spoil };
     }
     default:
       return { rule: "table", draws };

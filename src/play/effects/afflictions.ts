@@ -1,13 +1,10 @@
-// The entries that users see on an actor: listing them, and ending them.
+// Lists the entries that users see on an actor.
 import { sum } from "../../engine/dice.js";
-import type { Draft } from "../storage/draft.js";
-import { countOf, type Affliction, type Entry, type EntryOf } from "../storage/entries.js";
-import { remainderId, splitId } from "../storage/ids.js";
-import { entriesOf } from "../storage/ledger.js";
+import type { Affliction, Entry, EntryOf } from "../storage/entries.js";
+import { splitId } from "../storage/ids.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { CASTERS_SHARE } from "../storage/strikes.js";
 import { countdownOf, hasExpired } from "../time/clock.js";
-import { endEntry } from "./kinds.js";
 
 /** What is on an actor, oldest first, without what has expired. A condition is listed once, with its latest end. */
 export function afflictionsOf(ledger: Ledger): [string, Affliction][] {
@@ -43,14 +40,3 @@ export const hindrancesOf = (ledger: Ledger): EntryOf<"condition">[] =>
 
 export const insanityOf = (afflictions: readonly [string, Affliction][]): number =>
   sum(afflictions.map(([, entry]) => (entry.kind === "insanity" ? entry.amount : 0)));
-
-/** Ends what the user sees as one thing: every entry of a condition, or one of a merged entry's `count`. */
-export function endAffliction(draft: Draft, id: string): void {
-  const entry = draft.entries.get(id);
-  if (!entry) return;
-  endEntry(draft, id);
-  if (countOf(entry) > 1) draft.entries.set(remainderId(id), { ...entry, count: countOf(entry) - 1 });
-  const key = conditionKey([id, entry]);
-  for (const other of key ? entriesOf(draft, "condition") : [])
-    if (conditionKey(other) === key) endEntry(draft, other[0]);
-}

@@ -6,8 +6,7 @@ import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw, RecordedOutcome } from "../storage/draws.js";
 import { isUnder, joinId } from "../storage/ids.js";
 import { entriesOf } from "../storage/ledger.js";
-import type { Receipt } from "../storage/receipt.js";
-import type { Share } from "../storage/strikes.js";
+import type { Receipt, ReceiptPart } from "../storage/receipt.js";
 import { addPendingRuling, endEntry, outcomeRules, type Application } from "./kinds.js";
 import { passOnFirstStage } from "./stages.js";
 
@@ -38,15 +37,16 @@ export function applyChain(draft: Draft, origin: Origin, draws: RecordedDraw[]):
 }
 
 /** Applies outcomes to the draft's actor, and records on each what it really took. */
-export function applyOutcomes(draft: Draft, origin: Origin, result: RecordedDraw | Share): void {
-  const source = "table" in result ? { draw: result, img: undefined } : {};
+export function applyOutcomes(draft: Draft, origin: Origin, result: ReceiptPart): void {
+  // Only what a spell itself leaves has the spell's picture.
+  const source = "table" in result ? { draw: result, img: undefined } : "source" in result && { img: undefined };
   for (const [index, outcome] of result.outcomes.entries()) {
     const id = joinId(origin.cast, result.id, index);
     if (!outcome.skipped) outcomeRules(outcome).apply(outcome, { ...origin, ...source, draft, id });
   }
 }
 
-export function undoOutcomes(draft: Draft, cast: string, { id, outcomes }: RecordedDraw | Share): void {
+export function undoOutcomes(draft: Draft, cast: string, { id, outcomes }: ReceiptPart): void {
   passOnMarksUnder(draft, joinId(cast, id));
   for (const [index, outcome] of outcomes.entries()) undoOutcome(draft, joinId(cast, id, index), outcome);
   endEntriesUnder(draft, joinId(cast, id));

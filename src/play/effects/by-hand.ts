@@ -14,8 +14,8 @@ import { castOf, isUnder, joinId, nextId, splitId } from "../storage/ids.js";
 import { entriesOf, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
 import { countdownOf, timeLeft } from "../time/clock.js";
-import { conditionKey, endAffliction, isRunningSpell } from "./afflictions.js";
-import { endEntry, marksOf, outcomeRules, type Application } from "./kinds.js";
+import { conditionKey, isRunningSpell } from "./afflictions.js";
+import { endAffliction, endEntry, marksOf, outcomeRules, type Application } from "./kinds.js";
 import { passOnFirstStage } from "./stages.js";
 
 /** Adds an effect, or replaces one. A replacement keeps its date and cause, and is undone with its cast. */

@@ -9,14 +9,15 @@ import { creatureOf } from "../../foundry/scene.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import type { Check } from "../../hosts/host.js";
 import type { Draft, Wound } from "../storage/draft.js";
+import type { Dealt } from "../storage/draws.js";
 import { countOf, type Entry } from "../storage/entries.js";
 import { castOf, derivedId, nextId, splitId } from "../storage/ids.js";
 import { readLedger, readReceipt } from "../storage/ledger.js";
 import { withActorLock, withSharedLock } from "../storage/locks.js";
 import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
-import { endAffliction } from "./afflictions.js";
-import { damageTo } from "./kinds.js";
+import { damageTo } from "./damage.js";
+import { endAffliction } from "./kinds.js";
 
 export interface CheckResult {
   audience: Audience;
@@ -74,11 +75,19 @@ async function rollCheck(actor: Actor.Implementation, ability: Ability, audience
   return { passed: check.passes(roll), rolled: { roll, check }, hasHostCard: false };
 }
 
+/** What a round of a fire did to one actor. */
+export interface Burned extends Dealt {
+  actor: Actor.Implementation;
+  byHand: boolean;
+}
+
+/** One roll of a fire's damage, and those who took it. */
 export interface Burn {
   audience: Audience;
+  cast: string;
   faces: number;
   damage: number;
-  byHand: boolean;
+  burned: Burned[];
 }
 
 /** Rolls and takes one round's damage from a condition that burns. */
@@ -88,8 +97,9 @@ export function takeBurnDamage(actor: Actor.Implementation, id: string): Promise
     const entry = readLedger(actor).entries.get(id);
     if (entry?.kind !== "condition" || !entry.burns) return undefined;
     const faces = entry.burns;
-    const taken = await burn({ actor, id }, await rollOne(faces, entry));
-    return taken && { audience: entry, faces, damage: taken.damage, byHand: taken.byHand };
+    const damage = await rollOne(faces, entry);
+    const taken = await burn({ actor, id }, damage);
+    return taken && { audience: entry, cast: castOf(id), faces, damage, burned: [taken] };
   });
 }
 
@@ -99,13 +109,8 @@ export interface Fire {
   id: string;
 }
 
-export interface SharedBurn extends Burn {
-  cast: string;
-  actors: Actor.Implementation[];
-}
-
 /** Takes one round's damage from many fires. One roll serves those of one cast that have the same audience. */
-export function burnTogether(fires: readonly Fire[]): Promise<SharedBurn[]> {
+export function burnTogether(fires: readonly Fire[]): Promise<Burn[]> {
   return withSharedLock("fires", async () => {
     const burning = fires.flatMap(({ actor, id }) => {
       requireOwner(actor);
@@ -116,14 +121,13 @@ export function burnTogether(fires: readonly Fire[]): Promise<SharedBurn[]> {
       const audience = isSecret ? defaultAudience(actor) : audienceOf(entry);
       return { actor, id, source: { audience, faces: entry.burns, cast: castOf(id) } };
     });
-    const burns: SharedBurn[] = [];
+    const burns: Burn[] = [];
     for (const group of Map.groupBy(burning, ({ source }) => JSON.stringify(source)).values()) {
       const [{ source }] = group as [(typeof group)[number]];
       const damage = await rollOne(source.faces, source.audience);
       const results = await Promise.all(group.map((fire) => burn(fire, damage).catch(showProblem)));
-      const taken = results.flatMap((result) => result ?? []);
-      const [actors, byHand] = [taken.map(({ actor }) => actor), taken.some((result) => result.byHand)];
-      if (actors.length > 0) burns.push({ ...source, damage, actors, byHand });
+      const burned = results.flatMap((result) => result ?? []);
+      if (burned.length > 0) burns.push({ ...source, damage, burned });
     }
     return burns;
   });
@@ -131,12 +135,12 @@ export function burnTogether(fires: readonly Fire[]): Promise<SharedBurn[]> {
 
 /** Returns undefined if the fire has ended, or has been dealt with, while the die rolled. */
 const burn = ({ actor, id }: Fire, amount: number) =>
-  transact(actor, (draft) => {
+  transact(actor, (draft): Burned | undefined => {
     if (!draft.entries.has(id)) return undefined;
-    const damage = damageTo(actor, { kind: "damage", amount, type: "fire" });
-    const byHand = !draft.hurt(damage, outcomeBehind(draft, id));
+    const damage = damageTo(draft, { amount, type: "fire" });
+    const byHand = !draft.hurt(damage.dealt ?? amount, outcomeBehind(draft, id));
     renewId(draft, id);
-    return { actor, damage, byHand };
+    return { actor, ...damage, byHand };
   });
 
 /** Ends a burning condition. Returns its audience, or undefined if it had already ended. */

@@ -2,13 +2,15 @@
 import * as v from "valibot";
 import type { Marks } from "../../engine/draws.js";
 import type { Duration, OfKind, Outcome } from "../../engine/effects.js";
-import { host } from "../../hosts/active.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import { DrawSnapshot, type RecordedOutcome } from "../storage/draws.js";
-import type { Affliction, Entry, EntryOf, Stamp } from "../storage/entries.js";
+import { countOf, type Affliction, type Entry, type EntryOf, type Stamp } from "../storage/entries.js";
+import { remainderId } from "../storage/ids.js";
 import { entriesOf } from "../storage/ledger.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { endAfter } from "../time/clock.js";
+import { conditionKey } from "./afflictions.js";
+import { damageTo } from "./damage.js";
 
 /** Where an outcome is applied, and what its entry is to record. */
 export interface Application {
@@ -32,10 +34,6 @@ interface OutcomeRules<O> {
 
 const nothing = () => undefined;
 
-/** The damage that is left after an actor's resistances. */
-export const damageTo = (actor: Actor.Implementation, { amount, type }: OfKind<Outcome, "damage">): number =>
-  host.damageTaken?.(actor, amount, type) ?? amount;
-
 function healWound(outcome: Wound, draft: Draft): void {
   draft.heal(outcome);
   delete outcome.took;
@@ -46,9 +44,8 @@ function healWound(outcome: Wound, draft: Draft): void {
 const OUTCOME_RULES: { [Kind in RecordedOutcome["kind"]]: OutcomeRules<OfKind<RecordedOutcome, Kind>> } = {
   damage: {
     apply(outcome, { draft }) {
-      const dealt = damageTo(draft.actor, outcome);
-      outcome.dealt = dealt === outcome.amount ? undefined : dealt;
-      if (!draft.hurt(dealt, outcome)) outcome.byHand = true;
+      Object.assign(outcome, damageTo(draft, outcome));
+      if (!draft.hurt(outcome.dealt ?? outcome.amount, outcome)) outcome.byHand = true;
     },
     undo: healWound,
   },
@@ -112,6 +109,17 @@ export function endEntry(draft: Draft, id: string): void {
   const entry = draft.entries.get(id);
   draft.entries.delete(id);
   if (entry) entryRules(entry).end(entry, draft);
+}
+
+/** Ends what the user sees as one thing: every entry of a condition, or one of a merged entry's `count`. */
+export function endAffliction(draft: Draft, id: string): void {
+  const entry = draft.entries.get(id);
+  if (!entry) return;
+  endEntry(draft, id);
+  if (countOf(entry) > 1) draft.entries.set(remainderId(id), { ...entry, count: countOf(entry) - 1 });
+  const key = conditionKey([id, entry]);
+  for (const other of key ? entriesOf(draft, "condition") : [])
+    if (conditionKey(other) === key) endEntry(draft, other[0]);
 }
 
 export function marksOf(ledger: Ledger, counts: (id: string) => boolean = () => true): Marks {

@@ -10,9 +10,8 @@ import { withActorLock } from "../storage/locks.js";
 import type { Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
-import { endAffliction } from "./afflictions.js";
 import { applyOutcomes, originOf } from "./apply.js";
-import { endEntry } from "./kinds.js";
+import { endAffliction, endEntry } from "./kinds.js";
 import { addToVictim, transactEach } from "./victims.js";
 
 export const requireRuling = (ledger: Ledger, id: string) => requireEntry(ledger, id, "pending-ruling");

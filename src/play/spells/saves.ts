@@ -1,9 +1,15 @@
 // Rolls the targets' saves, by the game system's rules.
 import { rollTerms, sum, type Dice } from "../../engine/dice.js";
+import type { Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
 import { host } from "../../hosts/active.js";
 import type { Save } from "../../hosts/host.js";
+import { modifiersTo, type RollModifiers } from "../effects/modifiers.js";
+import { citeModifiers } from "../storage/citations.js";
+import { ifReadable } from "../storage/flags.js";
+import { readLedger } from "../storage/ledger.js";
 import type { Receipt } from "../storage/receipt.js";
+import type { Ledger } from "../storage/stored-ledger.js";
 import type { Strike } from "../storage/strikes.js";
 import type { Verdict } from "./shares.js";
 
@@ -11,10 +17,17 @@ import type { Verdict } from "./shares.js";
 export const allowsSave = ({ rules }: Receipt, { outcomes }: Strike): boolean =>
   rules?.save !== undefined && outcomes.some((outcome) => outcome.kind !== "condition" || !outcome.running);
 
-/** Returns undefined if the actor has no save to read. */
-export function saveOf(actor: Actor.Implementation, { rules, spellLevel }: Receipt): Save | undefined {
+/** Returns undefined if the actor has no save to read. `bonus` is added to the spell's own modifier. */
+export function saveOf(actor: Actor.Implementation, { rules, spellLevel }: Receipt, bonus = 0): Save | undefined {
   const { modifier = 0, ability } = rules?.save ?? {};
-  return host.readSave?.(actor, { spellLevel, modifier, ability, difficulty: rules?.difficulty });
+  return host.readSave?.(actor, { spellLevel, modifier: modifier + bonus, ability, difficulty: rules?.difficulty });
+}
+
+/** Returns undefined at once for a target with nothing on it, as most in a crowd are. */
+export function saveModifiers(ledger: Ledger, { outcomes }: Strike, audience: Audience): RollModifiers | undefined {
+  if (ledger.entries.size === 0) return undefined;
+  const against = outcomes.flatMap((outcome) => (outcome.kind === "damage" ? (outcome.type ?? []) : []));
+  return modifiersTo(ledger, { roll: "save", against, audience });
 }
 
 export interface Saver {
@@ -23,10 +36,18 @@ export interface Saver {
 }
 
 /** Returns the verdict for each actor who has a save to read. The players' dice come first, and only those are shown. */
-export function rollSaves(receipt: Receipt, savers: readonly Saver[]): Promise<Map<Actor.Implementation, Verdict>> {
+export function rollSaves(
+  receipt: Receipt,
+  strike: Strike,
+  savers: readonly Saver[],
+): Promise<Map<Actor.Implementation, Verdict>> {
   const saves = savers.flatMap(({ actor, hidden = false }) => {
-    const save = saveOf(actor, receipt);
-    return save ? { actor, save, secret: game.user.isGM && (hidden || !actor.hasPlayerOwner) } : [];
+    const secret = game.user.isGM && (hidden || !actor.hasPlayerOwner);
+    const audience: Audience = secret ? { mode: "blind", user: receipt.user } : receipt;
+    // A damaged ledger must not stop the other targets' saves.
+    const modifiers = ifReadable(() => saveModifiers(readLedger(actor), strike, audience));
+    const save = saveOf(actor, receipt, modifiers?.total);
+    return save ? { actor, save, secret, cited: modifiers ? citeModifiers(modifiers) : [] } : [];
   });
   return withDice(receipt, async (dice) => {
     const verdicts = new Map<Actor.Implementation, Verdict>();
@@ -36,9 +57,9 @@ export function rollSaves(receipt: Receipt, savers: readonly Saver[]): Promise<M
         group.flatMap(({ save }) => save.dice),
         (terms) => dice(terms.map((term) => ({ ...term, secret }))),
       );
-      for (const { actor, save } of group) {
+      for (const { actor, save, cited } of group) {
         const { passed, ...numbers } = save.judge(save.dice.map(take));
-        verdicts.set(actor, { passed, save: numbers });
+        verdicts.set(actor, { passed, save: { ...numbers, ...(cited.length > 0 && { modifiers: cited }) } });
       }
     }
     return verdicts;

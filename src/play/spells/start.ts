@@ -20,7 +20,7 @@ interface Casting {
   actor: Actor.Implementation;
   name: string;
   level: number;
-  targets: readonly Creature[];
+  targets: Target[];
 }
 
 export const asTargets = (creatures: readonly Creature[]): Target[] =>
@@ -45,7 +45,7 @@ export async function rollSpell(effects: SpellEffects, casting: Casting, dice: D
   // Targets whom the spell will strike again are under it, whether or not they save.
   const under = lasts && eachRound.length > 0 ? [itself] : [];
   const first = await roll([...onTargets, ...under]);
-  const strike = { round: 1, ...first, outcomes: tiedToSpell(first.outcomes, lasts), targets: asTargets(targets) };
+  const strike = { round: 1, ...first, outcomes: tiedToSpell(first.outcomes, lasts), targets };
   const difficulty = save && host.readSaveDifficulty?.(actor);
   return {
     rules: { save, radius, wait, lasts, difficulty, ...(under.length > 0 && { eachRound: [...eachRound, ...under] }) },

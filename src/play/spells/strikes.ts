@@ -101,7 +101,7 @@ async function strikeLines(
   const lines = pick(before.strike).filter(isUnstruck);
   const verdicts = verdict
     ? new Map(lines.map(({ actor }) => [actor, verdict]))
-    : await rollSaves(before.cast.receipt, lines);
+    : await rollSaves(before.cast.receipt, before.strike, lines);
 
   // The cast may have been undone, or its targets changed, while the dice rolled.
   const { cast, strike } = readStrike(caster, ref);

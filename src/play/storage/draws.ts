@@ -2,9 +2,19 @@
 import * as v from "valibot";
 import type { Draw } from "../../engine/draws.js";
 import { integer, outcomeFields, schemasByKind, STEPS, TABLE_FAULTS, TABLE_KEYS } from "../../engine/effects.js";
+import { CitedWeakness } from "./citations.js";
+
+/** What an amount of damage came to for one actor. */
+export const Dealt = v.object({
+  /** The damage after the actor's resistances and weaknesses, if that is another amount. */
+  dealt: v.optional(integer(0)),
+  weaknesses: v.optional(v.array(CitedWeakness)),
+});
+export type Dealt = v.InferOutput<typeof Dealt>;
 
 /** What damage really did. */
 export const woundFields = {
+  ...Dealt.entries,
   took: v.optional(integer(0)),
   /** The temporary hit points that it took. */
   absorbed: v.optional(integer(1)),
@@ -16,8 +26,6 @@ export const RecordedOutcome = v.variant(
   "kind",
   schemasByKind(outcomeFields(integer(0)), {
     ...woundFields,
-    /** The damage after the actor's resistances, if that is not `amount`. */
-    dealt: v.optional(integer(0)),
     skipped: v.optional(v.boolean()),
     /** The sheet has no number to change, so the players must apply the outcome themselves. */
     byHand: v.optional(v.boolean()),

@@ -3,17 +3,10 @@ import { durationSchema, integer, lastingFields, RULING_TOPICS, schemasByKind, S
 import type { OfKind } from "../../engine/effects.js";
 import { SACRIFICES } from "../../engine/invocation.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
-import { CHAT_MODES } from "../../foundry/compat.js";
+import { audienceFields } from "./citations.js";
 import { DrawSnapshot } from "./draws.js";
 
 export const SpellLevel = integer(1, MAX_SPELL_LEVEL);
-
-export const audienceFields = {
-  mode: v.picklist(CHAT_MODES),
-  user: v.string(),
-  also: v.optional(v.array(v.string())),
-  hidden: v.optional(v.boolean()),
-};
 
 /** Who may see an entry, and when and why it was made. */
 const Stamp = v.object({

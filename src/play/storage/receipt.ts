@@ -1,13 +1,23 @@
 import * as v from "valibot";
 import { integer } from "../../engine/effects.js";
 import { SACRIFICES } from "../../engine/invocation.js";
+import { audienceFields } from "./citations.js";
 import { RecordedDraw, woundFields } from "./draws.js";
-import { audienceFields, SpellLevel } from "./entries.js";
-import { Share, SpellRules, Strike } from "./strikes.js";
+import { SpellLevel } from "./entries.js";
+import { Share, SpellRules, Strike, Target } from "./strikes.js";
+import { RecordedTrigger } from "./triggers.js";
 
 /** What a spell is cast from. Spell points handle the first, and invocations the rest. */
 const Source = v.picklist(["points", "slot", "set-aside", "tradition", "scroll"]);
 export type Source = v.InferOutput<typeof Source>;
+
+const Spell = v.object({
+  name: v.string(),
+  item: v.string(),
+  source: v.union([Source, v.literal("system")]),
+  /** Only a spell with effects has this. It is the icon of what the spell leaves. */
+  img: v.optional(v.string()),
+});
 
 const faces = v.array(integer(1));
 
@@ -31,6 +41,8 @@ const Roll = v.variant("rule", [
     sacrifice: v.optional(v.picklist(SACRIFICES)),
     victim: v.optional(v.string()),
   }),
+  /** The game system cast the spell, and the module rolled only the caster's triggers. */
+  v.object({ rule: v.literal("system") }),
   /** A table that the referee rolled by hand. */
   v.object({ rule: v.literal("table") }),
   /** This actor was a victim of another caster's area, or a target of their spell. */
@@ -47,8 +59,7 @@ export const Receipt = v.object({
   forgets: v.optional(v.string()),
   ...audienceFields,
   spellLevel: SpellLevel,
-  /** Only a spell with effects has `img`, which is the icon of what it leaves. */
-  spell: v.optional(v.object({ name: v.string(), item: v.string(), source: Source, img: v.optional(v.string()) })),
+  spell: v.optional(Spell),
   roll: Roll,
   forced: v.optional(v.boolean()),
   /** The cast was made by the actor that this one is a copy of, so it touches nobody else. */
@@ -64,6 +75,10 @@ export const Receipt = v.object({
   took: v.optional(v.nullable(integer(0))),
   /** The chain of draws. Each was called for by the one before. */
   draws: v.array(RecordedDraw),
+  /** The caster's triggers, if the spell would have taken effect. */
+  triggers: v.optional(v.array(RecordedTrigger)),
+  /** A trigger has spoiled the spell. Its targets are kept, for the referee alone, in case that is overruled. */
+  spoiled: v.optional(v.object({ targets: v.optional(v.array(Target)) })),
   /** These three are present if a spell with effects worked. A target's receipt has only `shares`. */
   rules: v.optional(SpellRules),
   strikes: v.optional(v.array(Strike)),
@@ -79,8 +94,12 @@ export interface Cast {
 /** False for a victim's share of another's cast, and for a duplicate's copy of its original's. */
 export const isOwnCast = ({ roll, copied }: Receipt): boolean => roll.rule !== "victim" && !copied;
 
-/** Everything on a receipt that holds outcomes which were applied to its actor. Their entries' ids hold these ids. */
-export const resultsOf = ({ draws, shares = [] }: Receipt): (RecordedDraw | Share)[] => [...draws, ...shares];
+/** A part of a receipt that holds outcomes for its actor. Their entries' ids hold its id. */
+export type ReceiptPart = RecordedDraw | RecordedTrigger | Share;
+
+export function resultsOf({ draws, triggers = [], shares = [] }: Receipt): ReceiptPart[] {
+  return [...draws, ...triggers, ...shares];
+}
 
 /** The UUIDs of a spell's targets, in all of its rounds. */
 export const targetsOf = ({ strikes = [] }: Receipt): string[] =>
@@ -90,5 +109,7 @@ export const targetsOf = ({ strikes = [] }: Receipt): string[] =>
 export const openStrikes = ({ status, strikes = [] }: Receipt): Strike[] =>
   status === "applied" ? strikes.filter(({ closed }) => !closed) : [];
 
-export const tookEffect = ({ roll }: Pick<Receipt, "roll">): boolean =>
-  roll.rule === "points" || (roll.rule === "invocation" && roll.success);
+export const hasFailed = ({ roll }: Pick<Receipt, "roll">): boolean => roll.rule === "invocation" && !roll.success;
+
+export const tookEffect = (receipt: Receipt): boolean =>
+  receipt.spell !== undefined && receipt.roll.rule !== "victim" && !hasFailed(receipt) && !receipt.spoiled;

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { durationSchema, integer, Outcome } from "../../engine/effects.js";
 import { SpellEffects } from "../../engine/spell-effects.js";
+import { CitedModifier } from "./citations.js";
 import { RecordedOutcome, RolledDice } from "./draws.js";
 
 const flag = v.optional(v.boolean());
@@ -16,7 +17,7 @@ const Result = v.object({
 });
 export type Result = v.InferOutput<typeof Result>;
 
-const Target = v.object({
+export const Target = v.object({
   /** A UUID. */
   actor: v.string(),
   name: v.string(),
@@ -46,7 +47,7 @@ export const Share = v.object({
   outcomes: v.array(RecordedOutcome),
   passed: flag,
   /** Only the actor's owners may know these numbers. Absent if nothing was rolled. */
-  save: v.optional(v.object({ total: integer(), target: integer() })),
+  save: v.optional(v.object({ total: integer(), target: integer(), modifiers: v.optional(v.array(CitedModifier)) })),
   /** The referee has changed the result of the save. */
   turned: flag,
   hidden: flag,

@@ -7,8 +7,9 @@ import { mayAllSee, maySee, type Audience } from "../../foundry/audience.js";
 import { findActor } from "../../foundry/documents.js";
 import { entryRules } from "../effects/kinds.js";
 import { asFirstDraw, isStageCost } from "../effects/stages.js";
+import type { Citation } from "./citations.js";
 import type { Wound } from "./draft.js";
-import type { RecordedDraw, RecordedOutcome } from "./draws.js";
+import type { Dealt, RecordedDraw, RecordedOutcome } from "./draws.js";
 import type { Entry } from "./entries.js";
 import { castOf, isUnder, joinId } from "./ids.js";
 import { entriesOf, readLedger } from "./ledger.js";
@@ -69,7 +70,8 @@ function unknownFirstDraw(ledger: Ledger, { variant, row }: RecordedDraw, mayKno
 }
 
 /** Leaves out what befalls kin, that a mark deepened if its first draw is unknown, hidden targets, and others' numbers. */
-function redacted(ledger: Ledger, receipt: Receipt, reader: Reader): Receipt {
+function redacted(ledger: Ledger, whole: Receipt, reader: Reader): Receipt {
+  const receipt = { ...withKnownCitations(ledger, whole, reader.mayKnow), spoiled: whole.spoiled && {} };
   const draws = receipt.draws.flatMap((draw) => {
     if (isSecret(draw.reach)) return [];
     const first = unknownFirstDraw(ledger, draw, reader.mayKnow);
@@ -86,10 +88,34 @@ function redacted(ledger: Ledger, receipt: Receipt, reader: Reader): Receipt {
   const shares = receipt.shares?.filter(({ hidden }) => !hidden).map(withoutOwnNumbers);
   const known = { ...receipt, draws, strikes, shares, pointsLeft: undefined };
   if (ledger.actor.hasPlayerOwner) return known;
-  const plainDraws = draws.map((draw) => ({ ...draw, outcomes: draw.outcomes.map(withoutWound) }));
+  const plain = { draws: draws.map(withoutWounds), triggers: receipt.triggers?.map(withoutWounds) };
   // Null says only that the sheet has no hit points.
-  return { ...withoutWound(known), took: receipt.took === null ? null : undefined, draws: plainDraws };
+  return { ...withoutWound(known), took: receipt.took === null ? null : undefined, ...plain };
 }
+
+/** Leaves out each condition and mark that the reader may not know of. While one lasts, its present audience counts. */
+function withKnownCitations({ entries }: Ledger, receipt: Receipt, mayKnow: MayKnow): Receipt {
+  const isKnown = ({ id, entry, leftOut }: Citation) => {
+    const present = entries.get(id);
+    return leftOut !== "secret" && mayKnow(present && present.kind !== "charge" ? present : entry);
+  };
+  const damage = <D extends Dealt>(it: D): D =>
+    it.weaknesses ? { ...it, weaknesses: it.weaknesses.filter(isKnown) } : it;
+  const part = <P extends HasOutcomes>(it: P): P => ({ ...it, outcomes: it.outcomes.map(damage) });
+  const save = (it: Share["save"]) => it && { ...it, modifiers: it.modifiers?.filter(isKnown) };
+  return {
+    ...damage(receipt),
+    draws: receipt.draws.map(part),
+    triggers: receipt.triggers?.filter(({ source }) => isKnown(source)).map(part),
+    shares: receipt.shares?.map((share) => ({ ...part(share), save: save(share.save) })),
+  };
+}
+
+interface HasOutcomes {
+  outcomes: RecordedOutcome[];
+}
+
+const withoutWounds = <P extends HasOutcomes>(part: P): P => ({ ...part, outcomes: part.outcomes.map(withoutWound) });
 
 /** Leaves out what damage really took, which would tell the hit points that there were. */
 const withoutWound = <W extends Wound>(wounded: W): W => ({
@@ -140,7 +166,7 @@ export function withheldCasts({ actor }: Ledger): WithheldCast[] {
       if (paid) return draw.outcomes;
       return unknownFirstDraw(ledger, draw, maySee) ? draw.outcomes.filter(isStageCost) : [];
     });
-    outcomes.push(...(paid?.shares?.flatMap((share) => share.outcomes) ?? []));
+    outcomes.push(...[...(paid?.triggers ?? []), ...(paid?.shares ?? [])].flatMap((part) => part.outcomes));
     return { at: receipt.at, wasVisible: wasVisible(receipt), losses: lossesOf(paid ?? {}, outcomes) };
   });
 }

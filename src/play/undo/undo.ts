@@ -33,7 +33,7 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
 
 function undoOnCaster(draft: Draft, cast: string): void {
   amendReceipt(draft, cast, (receipt) => {
-    for (const draw of receipt.draws) undoOutcomes(draft, cast, draw);
+    for (const part of [...receipt.draws, ...(receipt.triggers ?? [])]) undoOutcomes(draft, cast, part);
     for (const share of receipt.shares ?? []) undoShare(draft, cast, share);
     endEntriesUnder(draft, cast);
     // Hit points come back last, because restored Constitution may have raised their maximum.

@@ -71,18 +71,20 @@ function lineView(cast: CardCast, isMixed: boolean, live: Live | undefined) {
   };
 }
 
-function resultOf({ roll }: Receipt) {
+function resultOf(receipt: Receipt) {
+  const { roll, spoiled } = receipt;
+  if (spoiled) return "spoiled";
   if (roll.rule === "points") return roll.lostControl ? "goesWild" : "goesOff";
-  return tookEffect({ roll }) ? "works" : "fails";
+  return tookEffect(receipt) ? "works" : "fails";
 }
 
 /** The failure's damage, and the row in which the cast's draws ended. */
-function detailOf({ roll, draws }: Receipt): string {
+function detailOf({ roll, dealt, draws }: Receipt): string {
   const last = draws.at(-1);
   const table = last && tableName(last.table);
   const row = last && rowWords(last).name;
   const details = [
-    roll.rule === "invocation" && !roll.success && t("Group.damage", { damage: roll.damage }),
+    roll.rule === "invocation" && !roll.success && t("Group.damage", { damage: dealt ?? roll.damage }),
     table && row ? t("Card.drawn", { table, roll: row }) : table,
   ];
   return details.filter(Boolean).join(" · ");

@@ -1,13 +1,14 @@
 // Actions whose result is a short note in the chat.
-import type { Audience } from "../../foundry/audience.js";
+import { mayAllSee, type Audience } from "../../foundry/audience.js";
 import { post } from "../../foundry/chat.js";
 import { t } from "../../foundry/i18n.js";
 import { creatureOf } from "../../foundry/scene.js";
 import { burnTogether, makeCheck, putOut, takeBurnDamage } from "../../play/effects/follow-ups.js";
-import type { CheckResult, Fire } from "../../play/effects/follow-ups.js";
+import type { Burn, CheckResult, Fire } from "../../play/effects/follow-ups.js";
 import { disguise } from "../../play/items/scrolls.js";
 import { newFlags } from "../../play/storage/flags.js";
 import { renderNote } from "../shared/templates.js";
+import { damageLine } from "../wording/citations.js";
 import { shortList } from "../wording/names.js";
 
 const postNote = (actor: Actor.Implementation, audience: Audience, ...lines: Parameters<typeof renderNote>) =>
@@ -30,18 +31,27 @@ function rollText({ roll, check: { faces, bonus, target } }: NonNullable<CheckRe
 export async function onBurn(actor: Actor.Implementation, id: string): Promise<void> {
   const result = await takeBurnDamage(actor, id);
   if (!result) return;
-  const { audience, faces, damage, byHand } = result;
-  await postNote(actor, audience, t("FollowUp.burned", { faces, damage }), byHand && t("Card.damageByHand"));
+  const { audience, faces, damage } = result;
+  await postNote(actor, audience, t("FollowUp.burned", { faces, damage }), ...burnDetails(result));
 }
 
 export async function onBurnTogether(fires: readonly Fire[]): Promise<void> {
-  for (const { audience, cast, faces, damage, actors, byHand } of await burnTogether(fires)) {
-    const names = shortList(actors.map((actor) => creatureOf(actor).name));
-    const burned = t("FollowUp.burnedMany", { faces, damage, names });
-    const content = renderNote(burned, byHand && t("Card.damageByHand"));
+  for (const burn of await burnTogether(fires)) {
+    const { audience, cast, faces, damage, burned } = burn;
+    const names = shortList(burned.map(({ actor }) => creatureOf(actor).name));
+    const content = renderNote(t("FollowUp.burnedMany", { faces, damage, names }), ...burnDetails(burn));
     await post({ actor: t("Title"), audience, content, ...newFlags({ partOf: cast }) });
   }
 }
+
+/** A line for each who took another amount than was rolled. */
+const burnDetails = ({ audience, burned }: Burn) => [
+  ...burned.map(({ actor, dealt, weaknesses }) => {
+    const known = weaknesses?.filter(({ entry }) => mayAllSee(audience, entry));
+    return damageLine({ dealt, weaknesses: known }, creatureOf(actor).name);
+  }),
+  burned.some(({ byHand }) => byHand) && t("Card.damageByHand"),
+];
 
 export async function onPutOut(actor: Actor.Implementation, id: string): Promise<void> {
   const audience = await putOut(actor, id);

@@ -5,6 +5,7 @@ import { shiftedLevel } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import type { Receipt } from "../../play/storage/receipt.js";
+import { weaknessLines } from "../wording/citations.js";
 
 export function rollView({ roll, spellLevel }: Receipt) {
   if (roll.rule === "points") {
@@ -47,12 +48,13 @@ export function shiftWords({ roll }: Receipt, { outcomes, text }: RecordedDraw) 
   return isWhole ? undefined : { paragraphs: [] };
 }
 
-export function priceLines({ roll, took, forgets }: Receipt): string[] {
+export function priceLines({ roll, dealt, weaknesses, took, forgets }: Receipt): string[] {
   if (roll.rule === "points") return [plural("Card.spent", roll.cost)];
   if (roll.rule !== "invocation") return [];
   return [
     roll.sacrifice && t(`Sacrifice.${roll.sacrifice}.made`, { victim: roll.victim ?? "" }),
-    !roll.success && t("Card.failureDamage", { damage: roll.damage }),
+    !roll.success && t("Card.failureDamage", { damage: dealt ?? roll.damage }),
+    ...weaknessLines({ weaknesses }),
     took === null && t("Card.damageByHand"),
     forgets && t("Card.forgotten"),
   ].filter((line) => typeof line === "string");

@@ -6,11 +6,12 @@ import { allowsSave } from "../../play/spells/saves.js";
 import { resultOf } from "../../play/spells/shares.js";
 import { joinId } from "../../play/storage/ids.js";
 import type { Cast, Receipt } from "../../play/storage/receipt.js";
-import { CASTERS_SHARE, shareId, type Strike } from "../../play/storage/strikes.js";
+import { CASTERS_SHARE, shareId, type Share, type Strike } from "../../play/storage/strikes.js";
 import { button, type Button } from "../shared/buttons.js";
+import { damageLines } from "../wording/citations.js";
 import { outcomeSummary } from "../wording/effects.js";
 import { durationText, rolledText, signedText } from "../wording/numbers.js";
-import { resultText, targetLine } from "./target-lines.js";
+import { causeLines, resultText, targetLine } from "./target-lines.js";
 
 const TOOL = { look: "tool" } as const;
 
@@ -64,7 +65,7 @@ export function strikeView(cast: Cast, strike: Strike, isLive: boolean) {
 export function spellView(cast: Cast, isLive: boolean) {
   const { rules, shares = [], strikes = [], roll } = cast.receipt;
   const own = shares.find(({ id }) => id === CASTERS_SHARE);
-  const ownLines = outcomeLines(own?.outcomes ?? [], Boolean(own?.dice?.length));
+  const ownLines = own ? [...outcomeLines(own.outcomes, Boolean(own.dice?.length)), ...damageLines(own.outcomes)] : [];
   const facts = [
     rules?.lasts && t("Scroll.duration", { duration: durationText(rules.lasts) }),
     rules?.wait && t("Strike.wait", { duration: durationText(rules.wait) }),
@@ -74,12 +75,13 @@ export function spellView(cast: Cast, isLive: boolean) {
     own: ownLines.length > 0 && { lines: ownLines, dice: own?.dice?.map(rolledText) },
     facts: facts.join(" · "),
     // A target's own card has no strikes, only what they did to it.
-    taken: roll.rule === "victim" ? shares.map((share) => takenLine(share.outcomes, resultText(resultOf(share)))) : [],
+    taken: roll.rule === "victim" ? shares.flatMap(takenLines) : [],
   };
 }
 
-function takenLine(outcomes: readonly Outcome[], result: string): string {
-  return listOf([result, ...outcomeLines(outcomes.filter(({ kind }) => kind !== "damage"))]);
+function takenLines(share: Share): string[] {
+  const others = outcomeLines(share.outcomes.filter(({ kind }) => kind !== "damage"));
+  return [listOf([resultText(resultOf(share)), ...others]), ...causeLines(share)];
 }
 
 /** The clock opens each later round by itself. This button serves a table that keeps none. */

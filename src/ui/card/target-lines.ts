@@ -1,14 +1,16 @@
 // One target's line on a card.
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
-import { allowsSave, saveOf } from "../../play/spells/saves.js";
+import { allowsSave, saveModifiers, saveOf } from "../../play/spells/saves.js";
 import { resultOf, shareOf } from "../../play/spells/shares.js";
+import { cite } from "../../play/storage/citations.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { joinId } from "../../play/storage/ids.js";
-import type { Cast } from "../../play/storage/receipt.js";
+import type { Cast, Receipt } from "../../play/storage/receipt.js";
 import { shareId, type Result, type Share, type Strike, type Target } from "../../play/storage/strikes.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { button, type Button } from "../shared/buttons.js";
+import { modifierLines, weaknessLines } from "../wording/citations.js";
 
 /** A live line reads the target's own ledger, which a player who rolls their own save writes before the caster's. */
 export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target, isLive: boolean) {
@@ -18,16 +20,21 @@ export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target
   const ref = joinId(id, shareId(strike), target.actor);
 
   let buttons: Button[] = [];
+  let causes = share && !share.undone ? causeLines(share) : [];
   if (actor?.isOwner && receipt.status === "applied") {
     if (share) buttons = game.user.isGM ? overrideButtons(ref, share, target) : [];
-    else if (!result && allowsSave(receipt, strike)) buttons = saveButtons(ref, saveOf(actor, receipt) !== undefined);
+    else if (!result && allowsSave(receipt, strike)) {
+      const isReadable = saveOf(actor, receipt) !== undefined;
+      buttons = saveButtons(ref, isReadable);
+      if (!isReadable) causes = modifiersToCount(actor, receipt, strike);
+    }
   }
   return {
     name: target.name,
     hidden: target.hidden,
     result: result && resultText(result),
     undone: result?.undone,
-    detail: share && !share.undone && ownDetails(share),
+    detail: [share && !share.undone && ownDetails(share), ...causes].filter(Boolean).join(" · "),
     buttons,
   };
 }
@@ -37,10 +44,21 @@ export function resultText({ passed, damage }: Result): string {
   return damage === undefined ? t(`Strike.result.${verdict}`) : t(`Strike.damage.${verdict}`, { damage });
 }
 
+/** The conditions and marks that bore on a target's save, and on its damage. */
+export const causeLines = ({ save, outcomes }: Share): string[] => [
+  ...new Set([...modifierLines(save?.modifiers), ...outcomes.flatMap(weaknessLines)]),
+];
+
+/** The table rolls a save that the module cannot read, and so has to count every modifier itself. */
+function modifiersToCount(actor: Actor.Implementation, { user }: Receipt, strike: Strike): string[] {
+  const found = ifReadable(() => saveModifiers(visibleLedger(actor), strike, { mode: "blind", user }));
+  return modifierLines(found && [...found.counted, ...found.uncounted].map((source) => cite(source, "scene")));
+}
+
 /** Only the target's owners have these numbers. */
 function ownDetails({ save, turned, outcomes }: Share): string {
   const details = [
-    save && t("Strike.rolled", save),
+    save && t("Strike.rolled", { total: save.total, target: save.target }),
     turned && t("Strike.turned"),
     outcomes.some(({ downed }) => downed) && t("Strike.downed"),
     outcomes.some(({ byHand }) => byHand) && t("Strike.byHand"),

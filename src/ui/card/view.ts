@@ -7,10 +7,12 @@ import { listOf, plural, t } from "../../foundry/i18n.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { readProfile } from "../../play/storage/profile.js";
-import { resultsOf, tookEffect, type Cast, type Receipt } from "../../play/storage/receipt.js";
+import { hasFailed, resultsOf, tookEffect, type Cast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
+import { spoilsSpell } from "../../play/storage/triggers.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { render } from "../shared/templates.js";
+import { damageLines, triggerLine } from "../wording/citations.js";
 import { namedOutcomes, outcomeName, outcomeSummary } from "../wording/effects.js";
 import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
@@ -21,6 +23,8 @@ import { spellView } from "./strikes.js";
 export function verdictOf(receipt: Receipt): string {
   const { roll, spell, draws } = receipt;
   const values = { spell: spell?.name ?? "" };
+  if (receipt.spoiled) return t("Card.spoiled", values);
+  if (roll.rule === "system") return t("Card.goesOff", values);
   if (roll.rule === "points") return t(roll.lostControl ? "Card.goesWild" : "Card.goesOff", values);
   if (roll.rule === "invocation") return t(roll.success ? "Card.works" : "Card.fails", values);
   return roll.rule === "victim" ? t("Card.caught") : tableName(draws[0]?.table ?? "minor-chaos");
@@ -35,7 +39,7 @@ export const isNeutral = ({ mode }: Receipt, ledger: Ledger | undefined): boolea
   mode === "blind" && !(ledger && game.user.isGM);
 
 export function toneOf(receipt: Receipt): "failed" | "clean" | "wild" {
-  if (receipt.roll.rule === "invocation" && !tookEffect(receipt)) return "failed";
+  if (hasFailed(receipt) || receipt.spoiled) return "failed";
   return receipt.draws.length === 0 ? "clean" : "wild";
 }
 
@@ -57,15 +61,16 @@ export function renderCard({ id, receipt, text }: Cast & { text?: string[] }, le
     text,
     ...rollView(receipt),
     draws: receipt.draws.map((draw) => ({
-      ...drawView(id, draw, kin, seesSecrets),
+      ...drawView(id, draw, kin, ledger),
       ...shiftWords(receipt, draw),
       ...controls?.forDraw(draw),
     })),
-    level: levelLine(receipt),
-    price: priceLines(receipt),
+    level: tookEffect(receipt) && levelLine(receipt),
+    price: [...(receipt.triggers ?? []).map(triggerLine), ...priceLines(receipt)],
     spell: (receipt.shares ?? receipt.strikes) && spellView({ id, receipt }, ledger !== undefined),
     notes: [
       receipt.pointsLeft !== undefined && !head.undone && plural("Card.pointsLeft", receipt.pointsLeft),
+      !receipt.spoiled && receipt.triggers?.some(spoilsSpell) && t("Card.overruled"),
       receipt.forced && t("Card.forced"),
       isDowned(receipt) && t("Card.downed"),
       receipt.status === "held" && t(receipt.mode === "blind" ? "Card.blindNote" : "Card.held"),
@@ -86,7 +91,15 @@ function isSpared(victim: Actor.Implementation, cast: string): boolean {
   return share?.roll.rule === "victim" && share.status === "undone";
 }
 
-function drawView(cast: string, draw: RecordedDraw, kin: string | null | undefined, isReferee: boolean) {
+/** What an area's damage came to for a victim whom this user owns. It is on the victim's own receipt. */
+function victimsDamage(victim: Actor.Implementation, cast: string, { id }: RecordedDraw) {
+  const receipt = victim.isOwner ? ifReadable(() => visibleLedger(victim).receipts.get(cast)) : undefined;
+  const outcomes = (receipt?.roll.rule === "victim" && receipt.draws.find((draw) => draw.id === id)?.outcomes) || [];
+  return damageLines(outcomes, nameOf(victim));
+}
+
+function drawView(cast: string, draw: RecordedDraw, kin: string | null | undefined, ledger: Ledger | undefined) {
+  const isReferee = ledger !== undefined && game.user.isGM;
   const { table, title, roll, name, row, fault, chosen, victims } = draw;
   // A built-in row's text states all of its effects. An edited row's may not, so they are listed.
   const effects = draw.outcomes.flatMap((outcome) =>
@@ -116,6 +129,8 @@ function drawView(cast: string, draw: RecordedDraw, kin: string | null | undefin
       fault === "loop" && t("Card.chainEnds"),
       isReferee && fault && fault !== "loop" && t(`Fault.${fault}`, { table: tableName(table), range: roll }),
       victims && t("Card.victims", { count: victims.length - spared.length }),
+      ...damageLines(draw.outcomes, victims && t("Strike.caster")),
+      ...(ledger ? struck.flatMap((victim) => victimsDamage(victim, cast, draw)) : []),
       ...namedOutcomes(draw).map((outcome) => {
         if (outcome.skipped) return t("Card.skipped", { effect: outcomeName(outcome) ?? "" });
         return outcome.byHand && t(outcome.kind === "damage" ? "Card.damageByHand" : "Card.lossByHand");

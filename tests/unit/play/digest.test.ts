@@ -108,7 +108,7 @@ test("many fires burn once for two referees' clicks, apart if hidden, and undo g
   const firesOf = ({ client }) => goblins.map((actor, index) => ({ actor: actor.on(client), id: ids[index] }));
   const clicks = await Promise.all([referee, secondReferee].map((user) => user.run(burnTogether, firesOf(user))));
   const [seen, secret] = clicks.flat();
-  expect(clicks.flat().map(({ audience, actors }) => `${audience.mode} ${actors.length}`)).toEqual([
+  expect(clicks.flat().map(({ audience, burned }) => `${audience.mode} ${burned.length}`)).toEqual([
     "public 2",
     "gm 1",
   ]);

@@ -69,7 +69,7 @@ describe("the system's own limits", () => {
     const { wild, player, referee, caster, state } = stage(sorcerer(), { traits: { damageTaken } });
     const { id } = await wild(MAJOR, 7);
     const burn = await player.rolling([5], () => player.run(takeBurnDamage, caster, idOf(player, caster, "burning")));
-    expect([burn.damage, state().hp]).toEqual([2, 58]);
+    expect([burn.burned[0].dealt, state().hp]).toEqual([2, 58]);
     await referee.run(undoCast, caster, id);
     expect(state().hp).toBe(60);
   });
