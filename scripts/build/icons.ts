@@ -11,16 +11,16 @@ import type { PictureFolder } from "../../src/play/tokens/pictures.js";
 
 const CREDIT = "Icon from game-icons.net, CC BY 3.0; recoloured and set on a ground.";
 
-const [PURPLE, CREAM, TAN] = ["#35183f", "#f3dfb0", "#c9a86a"];
+const [PURPLE, CREAM, TAN] = ["#35183f", "#f3dfb0", "#d19a4a"];
 
 const GROUNDS: Record<PictureFolder, string> = {
-  entries: PURPLE,
-  "control-failure": "#27405e",
-  "minor-chaos": "#5c4510",
-  "major-chaos": "#7d2f0c",
+  entries: "#34434c",
+  "control-failure": "#24507a",
+  "minor-chaos": "#73520a",
+  "major-chaos": "#963508",
   "extreme-chaos": "#6d0a1c",
-  "minor-corruption": "#2c4a2a",
-  "major-corruption": "#10240f",
+  "minor-corruption": "#63399a",
+  "major-corruption": "#1d0b2e",
 };
 
 function shapeOf(name: string): string {
@@ -36,10 +36,10 @@ const onGround = (colour: string, shapes: string) =>
 /** A sheet between two rollers, with the shape on it in ink. */
 function onScroll(shape: string): string {
   const roller = (y: number) =>
-    `<rect x="-20" y="${y + 22}" width="552" height="32" rx="16" fill="${TAN}"/>` +
-    `<rect x="20" y="${y}" width="472" height="76" rx="30" fill="${CREAM}" stroke="${PURPLE}" stroke-width="12"/>`;
-  const sheet = `<rect x="52" y="20" width="408" height="472" fill="${CREAM}"/>`;
-  return `${sheet}${roller(-22)}${roller(458)}<g color="${PURPLE}" transform="translate(77 77) scale(.7)">${shape}</g>`;
+    `<rect x="-26" y="${y + 16}" width="564" height="52" rx="26" fill="${TAN}"/>` +
+    `<rect x="30" y="${y}" width="452" height="84" rx="20" fill="${TAN}" stroke="${PURPLE}" stroke-width="14"/>`;
+  const sheet = `<rect x="60" y="20" width="392" height="472" fill="${CREAM}"/>`;
+  return `${sheet}${roller(-26)}${roller(454)}<g color="${PURPLE}" transform="translate(82 82) scale(.68)">${shape}</g>`;
 }
 
 const namesIn = (folder: PictureFolder): string[] =>

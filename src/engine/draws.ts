@@ -1,4 +1,5 @@
 // The result of a roll on a table, and whom it reaches.
+import { ABILITIES, TIME_UNITS } from "./effects.js";
 import type { Effect, Outcome, Step, TableFault, TableKey, Variant } from "./effects.js";
 
 export const AREA_RADIUS_IN_FEET = 25;
@@ -17,9 +18,15 @@ export const facesOf = (variant: Variant, variants: readonly Variant[]): number[
 /** How many times the caster has gained each lasting mark, by its key. */
 export type Marks = Readonly<Record<string, number>>;
 
+/** What dice are rolled for: a table's row, a sub-roll's variant, a number that is only text, or an effect's subject. */
+export const PURPOSES = ["table", "variant", "text", "damage", "insanity", ...ABILITIES, ...TIME_UNITS] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
 export interface Rolled {
   faces: number;
   results: number[];
+  /** Absent on an older draw, if it cannot be told. */
+  purpose?: Purpose;
 }
 
 /** One roll on a table, with all of its row's dice rolled. */

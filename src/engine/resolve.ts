@@ -2,7 +2,7 @@
 import { isDice, scale, valueOf } from "./amounts.js";
 import { rollTerm, sum, type Dice } from "./dice.js";
 import { extendReach, facesOf, fullReach, isSecret, SUB_ROLL_FACES, variantIndex } from "./draws.js";
-import type { Draw, Marks } from "./draws.js";
+import type { Draw, Marks, Purpose } from "./draws.js";
 import type {
   Amount,
   Duration,
@@ -96,7 +96,7 @@ export function effectRoller(context: Pick<RollContext, "spellLevel" | "dice">) 
 async function drawRow({ roll, rows, title, fault }: Table, state: DrawState<Draw>): Promise<void> {
   const { draw, total } = state;
   Object.assign(draw, title !== undefined && { title }, fault && { fault });
-  if (total === undefined) for (const amount of roll) draw.roll += await rollAmount(amount, state);
+  if (total === undefined) for (const amount of roll) draw.roll += await rollAmount(amount, "table", state);
   else draw.roll = total;
 
   const rolled = rows.findIndex((_, index) => {
@@ -120,7 +120,7 @@ async function drawRow({ roll, rows, title, fault }: Table, state: DrawState<Dra
 /** Returns the parts of a text that apply, with its dice rolled. `rolled` has the numbers that effects have rolled. */
 async function rollText(text: string, rolled: readonly RolledQuantity[], state: DrawState, nouns?: Nouns) {
   const applicable = await applicableText(text, state.isAgain ?? false, () => rollFace(state));
-  return insertAmounts({ text: applicable, nouns }, rolled, (amount) => rollAmount(amount, state));
+  return insertAmounts({ text: applicable, nouns }, rolled, (amount) => rollAmount(amount, "text", state));
 }
 
 async function resolveEffects(effects: readonly Effect[], state: DrawState): Promise<void> {
@@ -148,15 +148,15 @@ async function resolveSubRoll({ variants, exhausted }: SubRoll, state: DrawState
 
 /** Rolls the row's d6, once. */
 const rollFace = async (state: DrawState) =>
-  (state.face ??= await rollAmount({ dice: 1, faces: SUB_ROLL_FACES }, state));
+  (state.face ??= await rollAmount({ dice: 1, faces: SUB_ROLL_FACES }, "variant", state));
 
 /** Only these two fields are rolled, so the compiler refuses an outcome that has dice in any other. */
 type AfterRolling<E> = { [K in keyof E]: K extends "amount" ? number : K extends "lasts" ? Duration : E[K] };
 
 async function rollOutcome(effect: UnrolledOutcome, state: DrawState): Promise<Outcome> {
   const rolled: RolledQuantity[] = [];
-  for (const quantity of quantitiesOf(effect)) {
-    rolled.push({ ...quantity, value: Math.max(0, await rollAmount(quantity.amount, state)) });
+  for (const { amount, subject } of quantitiesOf(effect)) {
+    rolled.push({ amount, subject, value: Math.max(0, await rollAmount(amount, subject ?? "text", state)) });
   }
   state.rolled.push(...rolled);
   const outcome = { ...effect };
@@ -167,12 +167,12 @@ async function rollOutcome(effect: UnrolledOutcome, state: DrawState): Promise<O
 }
 
 /** Works out an amount, and records any dice on the draw. */
-async function rollAmount(amount: Amount, { spellLevel, dice, draw }: DrawState): Promise<number> {
+async function rollAmount(amount: Amount, purpose: Purpose, { spellLevel, dice, draw }: DrawState): Promise<number> {
   if (!isDice(amount)) return scale(amount, spellLevel);
   const { faces } = amount;
   const count = scale(amount.dice, spellLevel);
   const results = await rollTerm(dice, { count, faces, ...(isSecret(draw.reach) && { secret: true }) });
-  if (results.length > 0) draw.dice.push({ faces, results });
+  if (results.length > 0) draw.dice.push({ faces, results, purpose });
   return valueOf(amount, sum(results));
 }
 

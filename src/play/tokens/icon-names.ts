@@ -18,7 +18,7 @@ export const TABLE_ICONS: Record<TableKey, string> = {
 /** By the row's key, or by `row.variant`. A corruption's mark has its row's icon. */
 export const ROW_ICONS: Record<TableKey, IconNames> = {
   "control-failure": {
-    shift: "unbalanced", "shift.up": "embrassed-energy", "shift.down": "smoking-finger",
+    shift: "unbalanced", "shift.up": "fire-spell-cast", "shift.down": "smoking-finger",
     "minor-chaos": TABLE_ICONS["minor-chaos"], "major-chaos": TABLE_ICONS["major-chaos"],
     "extreme-chaos": TABLE_ICONS["extreme-chaos"],
   },
@@ -32,7 +32,7 @@ export const ROW_ICONS: Record<TableKey, IconNames> = {
     kin: "family-house",
   },
   "extreme-chaos": {
-    attackers: "minions", blast: "shattered-glass", servants: "imp", skin: "dorsal-scales", drain: "life-tap",
+    attackers: "minions", blast: "bright-explosion", servants: "imp", skin: "dorsal-scales", drain: "life-tap",
     insight: "all-seeing-eye", maw: "lamprey-mouth", spread: "big-wave", choice: "crossroad", kin: "three-friends",
   },
   "minor-corruption": {
@@ -82,7 +82,7 @@ export const MARK_ICONS: IconNames = {
 /** For an entry that has no icon of its own. */
 export const KIND_ICONS: Record<Affliction["kind"], string> = {
   condition: "vortex", mark: "cursed-star", "ability-loss": "health-decrease", insanity: "brainstorm", check: "think",
-  "spell-reward": "spell-book", debt: "contract", wait: "sundial", sacrifice: "candles", handover: "trade",
+  "spell-reward": "spell-book", debt: "stabbed-note", wait: "sundial", sacrifice: "candles", handover: "trade",
   "pending-ruling": "gavel",
 }; // prettier-ignore
 

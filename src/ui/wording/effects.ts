@@ -8,7 +8,7 @@ import type { Handover } from "../../play/items/transfer.js";
 import type { DrawSnapshot, RecordedOutcome } from "../../play/storage/draws.js";
 import type { Affliction, EntryOf } from "../../play/storage/entries.js";
 import { isUntilDawn } from "../../play/time/clock.js";
-import { lengthText } from "./numbers.js";
+import { lengthText, signedText } from "./numbers.js";
 import { nameFromText, reachText, rowWords, tableName } from "./rows.js";
 
 const corruptionTableOf = (key: string) => findCorruption(key)?.table;
@@ -84,7 +84,7 @@ const OUTCOME_NAMES: { [Kind in Outcome["kind"]]: (outcome: OfKind<UnrolledOutco
   insanity: ({ amount }) => t("Effect.insanity", { amount: amountText(amount) }),
   check: ({ ability }) => t("Effect.check", { ability: t(`Ability.${ability}`) }),
   debt: (debt) => ownName(debt) ?? t("Effect.debt"),
-  shift: () => t("Effect.shift"),
+  shift: ({ levels }) => t("Effect.shift", { signed: signedText(levels) }),
   ruling: () => undefined,
   figure: () => undefined,
 };

@@ -1,6 +1,6 @@
 import { amountText } from "../../engine/amounts.js";
-import type { Rolled } from "../../engine/draws.js";
-import type { Amount, Duration } from "../../engine/effects.js";
+import type { Purpose, Rolled } from "../../engine/draws.js";
+import { ABILITIES, TIME_UNITS, type Amount, type Duration } from "../../engine/effects.js";
 import { perLanguage, plural, t } from "../../foundry/i18n.js";
 import { isUntilDawn } from "../../play/time/clock.js";
 
@@ -35,5 +35,16 @@ export const durationText = (duration: Duration<Amount>): string =>
 
 export const rangeText = (from: number, to: number): string => (from === to ? String(from) : t("Range", { from, to }));
 
-export const rolledText = ({ faces, results }: Rolled): string =>
-  t("Card.rolled", { count: results.length > 1 ? results.length : "", faces, results: results.join(", ") });
+const isAmong = <T extends string>(list: readonly T[], value: string): value is T => list.includes(value as T);
+
+function purposeText(purpose: Purpose): string {
+  if (isAmong(ABILITIES, purpose)) return t("Card.purpose.loss", { ability: t(`Ability.${purpose}`) });
+  if (isAmong(TIME_UNITS, purpose)) return t("Card.purpose.time", { units: t(`Noun.${purpose}.plural`) });
+  return t(`Card.purpose.${purpose}`);
+}
+
+/** Some dice, and what they were for: "Damage (3d4): 1, 2, 3". */
+export function rolledText({ faces, results, purpose }: Rolled): string {
+  const values = { count: results.length > 1 ? results.length : "", faces, results: results.join(", ") };
+  return purpose ? t("Card.rolledFor", { ...values, purpose: purposeText(purpose) }) : t("Card.rolled", values);
+}

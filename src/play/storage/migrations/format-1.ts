@@ -1,5 +1,6 @@
 // Format 1, and how it becomes format 2. Worlds hold data in this layout, so it is frozen: it must not be derived from
 // the current schemas, and must never change.
+import { withDicePurposes } from "./format-1-dice.js";
 
 type Fields = Record<string, unknown>;
 
@@ -82,7 +83,7 @@ const receipt = object("at day status mode user spellLevel roll draws", {
     table: object("rule"),
     victim: object("rule"),
   }),
-  draws: list(object("table roll reach dice outcomes id", drawFields)),
+  draws: list((packed) => withDicePurposes(object("table roll reach dice outcomes id", drawFields)(packed))),
 });
 
 /** Format 2 lines are JSON objects, so they start with a brace. */
