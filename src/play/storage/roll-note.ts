@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Modifier } from "../../engine/effects.js";
 import { maySee } from "../../foundry/audience.js";
 import type { UpdateData } from "../../foundry/documents.js";
-import { audienceFields } from "./entries.js";
+import { audienceFields } from "./citations.js";
 import { flagsUpdate, newFlags, readFlags } from "./flags.js";
 
 type Message = ChatMessage.Implementation;
