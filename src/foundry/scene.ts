@@ -30,6 +30,8 @@ type SceneToken = TokenDocument.Implementation;
 const tokensInPlay = (): SceneToken[] =>
   [game.scenes.active, game.scenes.viewed].flatMap((scene) => scene?.tokens.contents ?? []);
 
+export const actorsOnScene = (): Actor.Implementation[] => tokensInPlay().flatMap(({ actor }) => actor ?? []);
+
 const tokenOf = (actor: Actor.Implementation): SceneToken | undefined =>
   actor.token ?? tokensInPlay().find((token) => token.actorLink && token.actor === actor);
 

@@ -20,6 +20,13 @@ export type ClockState = {
   combats: { id: string; start: number }[];
   /** From this moment on, the calendar and combat rounds may be counting the same time. */
   sharedSince: Moment | null;
+  /**
+   * A day in the world's count, and the clock's reading when it began. With `awaitsNight`, the referee began it, and the
+   * calendar may yet pass the same night. Absent until a referee has joined.
+   */
+  day?: { count: number; began: number; awaitsNight?: boolean };
+  /** The count of days and the clock's reading at the last digest with triggers, and the fights that have had one. */
+  announced?: { day?: number; reading: number; fights: number };
 };
 
 export interface Moment {

@@ -63,6 +63,7 @@ function followTime(): void {
   Hooks.on("updateCombat", (_combat, changed) => {
     if ("round" in changed) afterTimeMoves(trackCombats());
   });
+  Hooks.on("createCombatant", () => afterTimeMoves(trackCombats()));
   wrapMethod("Actor", "toCompendium", (actor, own) => withClockReading(actor, own() as object));
 }
 

@@ -151,6 +151,10 @@ export class Actor extends Document {
     return collection((this._source.effects ?? []).map((source) => new ActiveEffect(source)));
   }
 
+  get statuses() {
+    return new Set(this._source.effects?.flatMap(({ statuses = [] }) => statuses));
+  }
+
   get _stats() {
     return this._source._stats;
   }

@@ -51,7 +51,9 @@ function gameOf(client: Client) {
       },
     },
     get combats() {
-      return collection(client.copy.settings["core.combats"]);
+      const combatantsOf = ({ uuids = [] }) => collection(uuids.map((uuid) => ({ actor: client.actors.get(uuid) })));
+      const combats = client.copy.settings["core.combats"];
+      return collection(combats.map((combat) => ({ ...combat, combatants: combatantsOf(combat) })));
     },
     get actors() {
       return [...client.actors.values()].filter(({ token }) => !token);
@@ -85,7 +87,7 @@ export function globalsOf(client: Client) {
     foundry: {
       utils: { getProperty, mergeObject, randomID: (length) => world.random.id(length), escapeHTML: (text) => text },
     },
-    CONFIG: { time: { roundTime: world.roundTime } },
+    CONFIG: { time: { roundTime: world.roundTime }, specialStatusEffects: { DEFEATED: "dead" } },
     Roll: rollOf(client),
     Hooks: {
       on: (hook, listener) => client.listeners.push([hook, listener]),

@@ -2,7 +2,6 @@
 import { SEATS } from "../../playground/shared/protocol.js";
 import { party } from "../../src/foundry/documents.js";
 import { readLedger, readReceipt } from "../../src/play/storage/ledger.js";
-import { useAnnouncer } from "../../src/play/time/notices.js";
 import { newDay } from "../../src/play/time/rest.js";
 import { passDay } from "../../src/play/time/timekeeping.js";
 import { fighter, monster, sorcerer } from "./actors.js";
@@ -33,9 +32,14 @@ export const WORKS = [3, 4, 5];
 
 const seatOf = (id: string) => Object.keys(SEATS).find((seat) => SEATS[seat]._id === id);
 
+function noticeInWords({ kind, actor, entry, trigger }) {
+  if (!trigger) return `${kind} ${actor.name}`;
+  return `${entry.key} ${actor.name}${trigger.times > 1 ? ` ×${trigger.times}` : ""}`;
+}
+
 function digestInWords({ occasion, users, isForReferees, notices }) {
   const audience = isForReferees ? "the referees" : users.map(seatOf).join(" and ");
-  return `${occasion}, to ${audience}: ${notices.map(({ kind, actor }) => `${kind} ${actor.name}`).join(", ")}`;
+  return `${occasion}, to ${audience}: ${notices.map(noticeInWords).join(", ")}`;
 }
 
 /** The draw that ends a cast's chain, as the referee's buttons name it. */
@@ -68,9 +72,8 @@ export function stage(source = sorcerer(), options = {}) {
 
     /** Listens for digests on every client. The function that it gives returns those since its last call. */
     digests() {
-      const told = [];
-      for (const { own } of world.clients.values()) own(useAnnouncer)(async (it) => told.push(digestInWords(it)));
-      return () => told.splice(0);
+      world.digests = [];
+      return () => world.digests.splice(0).map(digestInWords);
     },
 
     /** Casts a riskless spell until every earlier receipt has gone, and what it left has been folded. */

@@ -5,6 +5,7 @@ import { SEATS, type Seat } from "../../playground/shared/protocol.js";
 import { dropIdleClaim } from "../../src/foundry/referee-order.js";
 import { NEW_CLOCK } from "../../src/foundry/settings.js";
 import type { Host } from "../../src/hosts/host.js";
+import { useAnnouncer, type Announcement } from "../../src/play/time/notices.js";
 import { trackCombats } from "../../src/play/time/timekeeping.js";
 import { checkAllIcons, ICON_HOOKS } from "../../src/ui/tokens/icons.js";
 import { Client, Reloaded } from "./client.js";
@@ -23,6 +24,7 @@ const clockOfNewWorld = (seed: number) => ({
   ...NEW_CLOCK,
   id: `world ${seed}`,
   sharedSince: { calendar: 0, rounds: 0 },
+  day: { count: 0, began: 0 },
 });
 
 export class World {
@@ -48,6 +50,8 @@ export class World {
   readonly iconWrites = [];
   readonly clashingIconWrites = [];
   readonly notifications: string[] = [];
+  /** What has been announced on any client, once a test has put a list here. */
+  digests: Announcement[] | undefined;
   date = Date.UTC(2026, 0);
 
   readonly referee = userAt(this, "referee");
@@ -76,6 +80,7 @@ export class World {
     this.leave(seat);
     const client = new Client(this, seat);
     this.clients.set(seat, client);
+    client.own(useAnnouncer)(async (digest) => void this.digests?.push(digest));
     this.watch(client.own(dropIdleClaim)());
     this.watch(client.own(trackCombats)());
     this.watch(client.own(checkAllIcons)());
@@ -137,10 +142,11 @@ export class World {
   }
 
   /** The round of each combat there now is, by its id. One that is left out is deleted. */
-  setCombats(rounds: Record<string, number>) {
+  setCombats(rounds: Record<string, number>, combatants: Ref[] = []) {
+    const uuids = combatants.map(({ uuid }) => uuid);
     return this.#setCore(
       "core.combats",
-      Object.entries(rounds).map(([id, round]) => ({ id, round })),
+      Object.entries(rounds).map(([id, round]) => ({ id, round, uuids })),
     );
   }
 

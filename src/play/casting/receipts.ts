@@ -12,7 +12,7 @@ import { startSpell } from "../spells/start.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { isUnder, joinId } from "../storage/ids.js";
-import { readReceipt } from "../storage/ledger.js";
+import { latestReceiptDate, readReceipt } from "../storage/ledger.js";
 import { hasFailed, type Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { addCharge, today } from "./charges.js";
@@ -25,8 +25,8 @@ export const recordDraws = (draws: readonly Draw[]): RecordedDraw[] =>
 
 /** The fields that every new receipt has. It sorts after the others, even if this computer's clock is behind. */
 export function newReceiptFields(draft: Draft, audience: Audience) {
-  const latest = Math.max(0, ...Array.from(draft.receipts.values(), ({ at }) => at));
-  return { at: Math.max(Date.now(), latest + 1), day: draft.day, status: "held" as const, ...audienceOf(audience) };
+  const at = Math.max(Date.now(), latestReceiptDate(draft) + 1);
+  return { at, day: draft.day, status: "held" as const, ...audienceOf(audience) };
 }
 
 /** Returns a copy of a receipt, or throws a `Problem` if it is gone or undone. */

@@ -63,7 +63,8 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   const keepsEnd = "lasts" in outcome && JSON.stringify(outcome.lasts) === JSON.stringify(timeLeft(old, draft));
   endEntry(draft, oldId);
   outcomeRules(outcome).apply(outcome, application);
-  const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt: old.endsAt, endsOnDay: old.endsOnDay };
+  const { endsAt, endsOnDay, endsAtCount } = old;
+  const time = keepsEnd && "lasts" in old && { lasts: old.lasts, endsAt, endsOnDay, endsAtCount };
   const stage = old.kind === "mark" && { deepened: old.deepened };
   const rules = old.kind === "condition" && rulesOf(old, keepsEnd);
   const ongoing = ongoingIn(outcome) ?? ongoingIn(old);

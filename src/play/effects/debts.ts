@@ -35,7 +35,8 @@ export function markDebtsDue(draft: Draft): [string, Debt][] {
   const secondsLeft = countdownOf(draft);
   const due = entriesOf(draft, "debt").filter(([, debt]) => secondsLeft(debt) <= 0);
   for (const [id, debt] of due) {
-    draft.entries.set(id, { ...debt, due: true, lasts: undefined, endsAt: undefined, endsOnDay: undefined });
+    const noEnd = { lasts: undefined, endsAt: undefined, endsOnDay: undefined, endsAtCount: undefined };
+    draft.entries.set(id, { ...debt, due: true, ...noEnd });
   }
   return due;
 }

@@ -8,6 +8,7 @@ import { countOf, type Entry } from "./entries.js";
 import { castOf, remainderId } from "./ids.js";
 import { entriesOf, receiptsNewestFirst } from "./ledger.js";
 import { openStrikes, targetsOf, type Receipt } from "./receipt.js";
+import type { Ledger } from "./stored-ledger.js";
 
 const RECEIPTS_KEPT = 100;
 /**
@@ -15,6 +16,10 @@ const RECEIPTS_KEPT = 100;
  * client has already sent therefore still finds its entries.
  */
 const BATCH = 5;
+
+/** Whether no receipt that is later than this date can have been deleted yet. */
+export const keepsReceiptsAfter = ({ receipts }: Ledger, date: number): boolean =>
+  [...receipts.values()].filter(({ at }) => at > date).length < RECEIPTS_KEPT;
 
 export function endExpired(draft: Draft): void {
   const secondsLeft = countdownOf(draft);

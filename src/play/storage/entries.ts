@@ -63,6 +63,8 @@ const Affliction = v.variant(
       endsAt: v.optional(v.number()),
       /** For a duration of days: the referee's day on which it ends at the latest. `endsAt` then leaves out rests. */
       endsOnDay: v.optional(v.number()),
+      /** For what a trigger gave until dawn: the world's count of days at which it ends. */
+      endsAtCount: v.optional(v.number()),
       /** The effect's own text, or that of the referee's row that it came from. */
       text: v.optional(v.string()),
     },

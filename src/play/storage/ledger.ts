@@ -24,6 +24,9 @@ export const readReceipt = ({ receipts }: Pick<Ledger, "receipts">, id: string):
 export const receiptsNewestFirst = ({ receipts }: Ledger): [string, Readonly<Receipt>][] =>
   [...receipts].sort(([idA, a], [idB, b]) => b.at - a.at || (idA < idB ? 1 : -1));
 
+export const latestReceiptDate = ({ receipts }: Ledger): number =>
+  Math.max(0, ...Array.from(receipts.values(), ({ at }) => at));
+
 export function entriesOf<Kind extends Entry["kind"]>(ledger: Ledger, kind: Kind): [string, EntryOf<Kind>][] {
   const found: [string, EntryOf<Kind>][] = [];
   ledger.entries.forEach((entry, id) => {

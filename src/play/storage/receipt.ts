@@ -45,6 +45,8 @@ const Roll = v.variant("rule", [
   v.object({ rule: v.literal("system") }),
   /** A table that the referee rolled by hand. */
   v.object({ rule: v.literal("table") }),
+  /** A trigger that was fired outside a cast. With `inDigest`, its result is in a digest's line, and it has no card. */
+  v.object({ rule: v.literal("trigger"), inDigest: v.optional(v.boolean()) }),
   /** This actor was a victim of another caster's area, or a target of their spell. */
   v.object({ rule: v.literal("victim") }),
 ]);
@@ -75,7 +77,7 @@ export const Receipt = v.object({
   took: v.optional(v.nullable(integer(0))),
   /** The chain of draws. Each was called for by the one before. */
   draws: v.array(RecordedDraw),
-  /** The caster's triggers, if the spell would have taken effect. */
+  /** The caster's triggers, if the spell would have taken effect; or the one that was fired outside a cast. */
   triggers: v.optional(v.array(RecordedTrigger)),
   /** A trigger has spoiled the spell. Its targets are kept, for the referee alone, in case that is overruled. */
   spoiled: v.optional(v.object({ targets: v.optional(v.array(Target)) })),

@@ -7,6 +7,7 @@ import { mayAllSee, maySee, type Audience } from "../../foundry/audience.js";
 import { findActor } from "../../foundry/documents.js";
 import { entryRules } from "../effects/kinds.js";
 import { asFirstDraw, isStageCost } from "../effects/stages.js";
+import { triggersOf, type BorneTrigger } from "../effects/triggers.js";
 import type { Citation } from "./citations.js";
 import type { Wound } from "./draft.js";
 import type { Dealt, RecordedDraw, RecordedOutcome } from "./draws.js";
@@ -29,6 +30,10 @@ export function visibleLedger(actor: Actor.Implementation): Ledger {
   filtered.set(actor, { whole, key, lines });
   return { ...whole, ...lines };
 }
+
+/** The triggers that an actor really has, without those that this user may not know of. */
+export const visibleTriggers = (actor: Actor.Implementation): BorneTrigger[] =>
+  triggersOf(readLedger(actor)).filter(({ audience }) => maySee(audience));
 
 function visibleLines(ledger: Ledger): Pick<Ledger, "entries" | "receipts"> {
   const receipts = [...ledger.receipts].filter(([, receipt]) => maySee(receipt));

@@ -4,10 +4,8 @@
 import type { Duration, TimeUnit } from "../../engine/effects.js";
 import type { Entry } from "../storage/entries.js";
 import type { ActorClock, Ledger } from "../storage/stored-ledger.js";
-import { currentMoment, DAY, HOUR, readClock, secondsIn, worldReading } from "./world-clock.js";
-
-/** The length of a rest. */
-export const NIGHT = 8 * HOUR;
+import { dayCount } from "./days.js";
+import { currentMoment, DAY, NIGHT, readClock, secondsIn, worldReading } from "./world-clock.js";
 
 type ClockOwner = Pick<Ledger, "rests" | "clock">;
 
@@ -59,6 +57,16 @@ export function endAfter(lasts: Duration, owner: ClockOwner): { endsAt: number; 
   return { endsAt: reading - restedTime(owner) + seconds, endsOnDay: days + seconds / DAY };
 }
 
+/**
+ * Makes an entry that lasts some dawns end with the world's count of days, in which the clock and the referee never
+ * count one night twice. Its other two ends move a day later, and serve in another world.
+ */
+export function endingWithWorldsDay<E extends Entry>(entry: E): E {
+  if (!("lasts" in entry) || entry.lasts?.unit !== "dawns" || entry.endsOnDay === undefined) return entry;
+  const endsAtCount = dayCount(readClock()) + entry.lasts.amount;
+  return { ...entry, endsAtCount, endsAt: endOf(entry) + DAY, endsOnDay: entry.endsOnDay + 1 };
+}
+
 /** Returns the seconds that an entry has left, or Infinity if it has no end. */
 export type Countdown = (entry: Entry) => number;
 
@@ -66,10 +74,11 @@ export type Countdown = (entry: Entry) => number;
 export function countdownOf(owner: ClockOwner): Countdown {
   const { reading, days } = currentClock(owner);
   const withoutRests = reading - restedTime(owner);
-  return (entry) =>
-    "endsOnDay" in entry && entry.endsOnDay !== undefined
-      ? Math.min(endOf(entry) - withoutRests, (entry.endsOnDay - days) * DAY)
-      : endOf(entry) - reading;
+  return (entry) => {
+    if (!("endsOnDay" in entry) || entry.endsOnDay === undefined) return endOf(entry) - reading;
+    const byCount = entry.endsAtCount === undefined ? Infinity : entry.endsAtCount - dayCount(readClock());
+    return Math.min(endOf(entry) - withoutRests, Math.min(entry.endsOnDay - days, byCount) * DAY);
+  };
 }
 
 /** A debt does not expire: it falls due, and stays. */

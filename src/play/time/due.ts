@@ -1,9 +1,9 @@
-// What a step of time does to each actor: effects end, debts fall due, spells strike again and fires burn.
+// What a step of time does to each actor: effects end, debts fall due, spells strike again, fires burn and triggers fire.
 import { findActor } from "../../foundry/documents.js";
 import { notify, orProblem, showProblem } from "../../foundry/notify.js";
 import { inRefereeOrder } from "../../foundry/referee-order.js";
-import { host } from "../../hosts/active.js";
 import { afflictionsOf, isRunningSpell } from "../effects/afflictions.js";
+import { isDown } from "../effects/death.js";
 import { markDebtsDue } from "../effects/debts.js";
 import { castsCutShort } from "../spells/duration.js";
 import { dueRound, endSpell, openRound } from "../spells/repeats.js";
@@ -17,10 +17,11 @@ import type { Ledger } from "../storage/stored-ledger.js";
 import { shareId } from "../storage/strikes.js";
 import { transact } from "../storage/transact.js";
 import { countdownOf, endOf, hasExpired, isFromElsewhere } from "./clock.js";
+import { dueTriggers, saveAnnounced, type Moments } from "./moments.js";
 import { withNightStep, type Step } from "./night.js";
 import { announce, type Notice } from "./notices.js";
 
-export interface TimeStep {
+export interface TimeStep extends Moments {
   occasion: Occasion;
   /** A round or more has been played, so fires burn. */
   isNewRound?: boolean;
@@ -45,8 +46,9 @@ export async function settleStep(step: TimeStep): Promise<void> {
       (problem) => notify("error", problem),
     ),
   );
+  if (actors.length === 0 && dueTriggers(step).length === 0) return;
   // The ledgers are read again in this referee's turn, since another may have settled them by then.
-  if (actors.length > 0) await inRefereeOrder(() => settle(readEach(actors, readLedger), step));
+  await inRefereeOrder(() => settle(readEach(actors, readLedger), step));
 }
 
 /** Makes a step by `change`, which may itself end effects, and announces all that it brought as one moment. */
@@ -61,10 +63,9 @@ export function makeStep<T>(step: TimeStep, change: () => Promise<T>): Promise<T
 
 async function settle(ledgers: Ledger[], step: TimeStep): Promise<void> {
   const notices = await Promise.all(ledgers.map((ledger) => settleActor(ledger, step).catch(showProblem)));
-  await announce(
-    step.occasion,
-    notices.flatMap((own) => own ?? []),
-  );
+  const triggers = dueTriggers(step);
+  await announce(step.occasion, [...triggers, ...notices.flatMap((own) => own ?? [])]);
+  if (triggers.length > 0) await saveAnnounced(step);
 }
 
 async function settleActor(before: Ledger, step: TimeStep): Promise<Notice[]> {
@@ -132,6 +133,6 @@ async function openDueRounds(before: Ledger): Promise<Notice[]> {
 function firesOn(ledger: Ledger, { isNewRound }: TimeStep): Pair[] {
   if (!isNewRound || !entriesOf(ledger, "condition").some(([, { burns }]) => burns)) return [];
   const { actor } = ledger;
-  if (!actor.hasPlayerOwner && (host.readVitals(actor).hitPoints?.value ?? 1) <= 0) return [];
+  if (!actor.hasPlayerOwner && isDown(actor)) return [];
   return afflictionsOf(ledger).filter(([, entry]) => entry.kind === "condition" && entry.burns);
 }

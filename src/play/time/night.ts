@@ -1,7 +1,6 @@
 // A rest and the calendar may both pass the same night. An actor's clock keeps the part that only one of them has.
 import type { ActorClock } from "../storage/stored-ledger.js";
-import { NIGHT } from "./clock.js";
-import { currentMoment, HOUR, readClock, TURN } from "./world-clock.js";
+import { currentMoment, HOUR, NIGHT, readClock, TURN } from "./world-clock.js";
 
 /** A step of the calendar, in seconds. */
 export interface Step {

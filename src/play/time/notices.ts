@@ -1,7 +1,8 @@
 // What a moment brings that someone should hear of, and who may. The UI makes one digest of it for each audience.
 import { mayAllSee, ownerIds, refereeIds } from "../../foundry/audience.js";
+import { newId } from "../../foundry/documents.js";
 import { entryRules } from "../effects/kinds.js";
-import type { NoticeKind, Occasion } from "../storage/digest.js";
+import type { DueTrigger, NoticeKind, Occasion } from "../storage/digest.js";
 import type { Affliction } from "../storage/entries.js";
 import { castOf } from "../storage/ids.js";
 import { readLedger } from "../storage/ledger.js";
@@ -15,9 +16,13 @@ export interface Notice {
   entry: Affliction;
   /** Other actors whose owners are concerned, such as a spell's targets. */
   others?: Actor.Implementation[];
+  /** Present for the kind "trigger". */
+  trigger?: DueTrigger;
 }
 
 export interface Announcement {
+  /** An id that the digests of all audiences share. */
+  moment: string;
   occasion: Occasion;
   /** The ids of the referees, or of players who are all to hear the same. */
   users: string[];
@@ -44,8 +49,9 @@ export async function announce(occasion: Occasion, notices: Notice[]): Promise<v
     isForReferees: false,
     notices: players[0]?.[1].map(({ notice }) => notice) ?? [],
   }));
+  const moment = newId();
   for (const audience of [{ users: refereeIds(), isForReferees: true, notices }, ...forPlayers]) {
-    await announcer?.({ occasion, ...audience });
+    await announcer?.({ moment, occasion, ...audience });
   }
 }
 

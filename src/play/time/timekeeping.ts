@@ -12,19 +12,20 @@ import { ifReadable } from "../storage/flags.js";
 import { actorsWithLedgers, readLedger } from "../storage/ledger.js";
 import { touch } from "../storage/transact.js";
 import { isFromElsewhere, secondsOf } from "./clock.js";
-import { makeStep, settleStep, type TimeStep } from "./due.js";
+import { dayCount, withCalendarNight, withDaysSaved, withRefereesDay } from "./days.js";
+import { makeStep, settleStep } from "./due.js";
+import { fighters } from "./fights.js";
+import { dueTriggers } from "./moments.js";
 import { mayBeNight, type Step } from "./night.js";
+import { nextStep } from "./steps.js";
 import {
   currentMoment,
   DAY,
   readClock,
   roundsSinceStart,
-  secondsIn,
   shareFrom,
-  TURN,
   withCalendarStep,
   withSharedTimeChecked,
-  worldReading,
 } from "./world-clock.js";
 
 interface Fight {
@@ -49,12 +50,29 @@ export async function passTime(unit: TimeUnit, amount = 1): Promise<void> {
   }
   const seconds = secondsOf({ amount, unit });
   await startArrivedClocks();
+  const days = Math.floor(seconds / DAY);
   await withLock("clock", () =>
-    changeClock((state) => ({
-      ...state,
-      offset: state.offset + seconds,
-      days: state.days + Math.floor(seconds / DAY),
-    })),
+    changeClock((state) => {
+      const next = { ...state, offset: state.offset + seconds, days: state.days + days };
+      return days > 0 ? withDaysSaved(next) : next;
+    }),
+  );
+}
+
+/** Says that a fight begins, at a table with no combat tracker. Returns false if no trigger was due. */
+export function beginFight(): Promise<boolean> {
+  requireReferee();
+  const fightsAnnounced = () => readClock().announced?.fights ?? 0;
+  const before = fightsAnnounced();
+  return withLock("clock", () =>
+    inRefereeOrder(async () => {
+      // Another click, or another referee's, has announced it meanwhile.
+      if (fightsAnnounced() > before) return true;
+      const step = { occasion: "fight", joined: fighters() } as const;
+      const isDue = dueTriggers(step).length > 0;
+      await settleStep(step);
+      return isDue;
+    }),
   );
 }
 
@@ -63,8 +81,8 @@ export async function passDay<T>(rest: () => Promise<T>): Promise<T> {
   requireReferee();
   await startArrivedClocks();
   return withLock("clock", () =>
-    makeStep({ occasion: "day" }, async () => {
-      await changeClock((state) => ({ ...state, days: state.days + 1 }));
+    makeStep({ occasion: "day", sinceDay: dayCount(readClock()) }, async () => {
+      await changeClock((state) => withRefereesDay({ ...state, days: state.days + 1 }));
       return rest();
     }),
   );
@@ -104,7 +122,8 @@ export async function trackCombats(deleted?: Fight): Promise<void> {
       const before = { calendar: previous.worldTime + old.setBack, rounds: previous.rounds };
       const after = { calendar: present.worldTime + state.setBack, rounds: present.rounds };
       const next = withCombats(withSharedTimeChecked(state, before, after), ended);
-      return next.sharedSince && next.combats.length === old.combats.length ? next : shareFrom(next, after);
+      const shared = next.sharedSince && next.combats.length === old.combats.length ? next : shareFrom(next, after);
+      return shared.day ? withCalendarNight(shared, sum(nights.map(({ length }) => length))) : withDaysSaved(shared);
     });
     await followClock(nights);
   });
@@ -151,20 +170,4 @@ export const endExpiredEffects = (): Promise<void> => withLock("clock", followCl
 async function followClock(nights: readonly Step[] = []): Promise<void> {
   const step = nextStep();
   if (game.user.isActiveGM) await settleStep({ ...step, nights });
-}
-
-/** The clock at the last step. `roundBegan` stays when a round is taken back, so that it is not new a second time. */
-let seen: { reading: number; days: number; offset: number; roundBegan: number } | undefined;
-
-function nextStep(): TimeStep {
-  const state = readClock();
-  const present = { reading: worldReading(state), days: state.days, offset: state.offset };
-  const before = seen ?? { ...present, roundBegan: present.reading };
-  const isLong = Math.abs(present.reading - before.reading) >= TURN || present.days !== before.days;
-  const hasRoundPassed = present.reading - before.roundBegan >= secondsIn("rounds");
-  seen = { ...present, roundBegan: hasRoundPassed || isLong ? present.reading : before.roundBegan };
-  // A calendar that ticks in real time plays no rounds outside a fight.
-  const isPlayed = present.offset > before.offset || game.combats.some(({ round }) => round > 0);
-  const isNewRound = hasRoundPassed && isPlayed;
-  return { occasion: isNewRound && !isLong ? "round" : "time", isNewRound, isLong };
 }

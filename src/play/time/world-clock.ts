@@ -8,10 +8,21 @@ export const TURN = 600;
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
 const WEEK = 7 * DAY;
+export const DAYS_IN_MONTH = 30;
+/** The length of a rest. */
+export const NIGHT = 8 * HOUR;
 
 export const readClock = (): ClockState => migrateClock(setting("clock"));
 
-const SECONDS = { minutes: 60, turns: TURN, hours: HOUR, dawns: DAY, days: DAY, weeks: WEEK, months: 30 * DAY };
+const SECONDS = {
+  minutes: 60,
+  turns: TURN,
+  hours: HOUR,
+  dawns: DAY,
+  days: DAY,
+  weeks: WEEK,
+  months: DAYS_IN_MONTH * DAY,
+};
 
 export const secondsIn = (unit: TimeUnit): number => (unit === "rounds" ? host.secondsPerRound : SECONDS[unit]);
 

@@ -1,6 +1,7 @@
 // The referee changes who may know of a cast. The change reaches all that the cast left, on its victims too.
-import type { Audience } from "../../foundry/audience.js";
+import { audienceOf, type Audience } from "../../foundry/audience.js";
 import { requireReferee } from "../../foundry/permissions.js";
+import { audienceOfTrigger } from "../effects/triggers.js";
 import { stampVictimEntries, transactEach } from "../effects/victims.js";
 import type { Draft } from "../storage/draft.js";
 import { ifReadable } from "../storage/flags.js";
@@ -51,7 +52,27 @@ function sharesIn(casts: readonly CastBy[]): CastBy[] {
   );
 }
 
+/** What the triggers of the cast's conditions and marks have given follows them. */
 export function setAudience(draft: Draft, cast: string, change: Partial<Audience>): void {
+  const before = audiencesOfFirings(draft);
+  stampCast(draft, cast, change);
+  for (const [id, audience] of audiencesOfFirings(draft)) {
+    if (JSON.stringify(audience) !== JSON.stringify(before.get(id))) stampCast(draft, id, audience);
+  }
+}
+
+/** The audience that each fired trigger would have now, by its receipt's id. */
+function audiencesOfFirings(draft: Draft): Map<string, Audience> {
+  const audiences = new Map<string, Audience>();
+  for (const [id, { roll, triggers: [fired] = [] }] of draft.receipts) {
+    const entry = roll.rule === "trigger" ? draft.entries.get(fired?.source.id ?? "") : undefined;
+    if (!fired || (entry?.kind !== "condition" && entry?.kind !== "mark")) continue;
+    audiences.set(id, audienceOf(audienceOfTrigger(draft, { entry, effect: fired.source.effect })));
+  }
+  return audiences;
+}
+
+function stampCast(draft: Draft, cast: string, change: Partial<Audience>): void {
   const old = draft.receipts.get(cast);
   const receipt = old && { ...old, ...change };
   if (receipt) draft.receipts.set(cast, receipt);

@@ -8,6 +8,7 @@ import { actorActions, type ActorAction } from "../shared/actions.js";
 import { editAffliction } from "../shared/affliction-editor.js";
 import type { CardAction } from "../shared/buttons.js";
 import { chooseRow, settleChoice } from "./choose-row.js";
+import { fireByHand } from "./firing.js";
 import { approveHandover, dropHandover } from "./handovers.js";
 import { setHidden } from "./hiding.js";
 import { releaseOnHost, showWithheldCard } from "./host-card.js";
@@ -22,7 +23,7 @@ const followUp =
   (actor, id) =>
     asPartOfCast(actor, id, () => action(actor, id));
 
-export const CARD_ACTIONS = actorActions<CardAction>({
+export const CARD_ACTIONS = actorActions<CardAction | "fireTrigger">({
   undo: (actor, id) => updatingCard(actor, id, undoCast(actor, id)),
   apply: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: false })),
   reveal: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: true })),
@@ -42,6 +43,7 @@ export const CARD_ACTIONS = actorActions<CardAction>({
   fail: followUp((actor, id) => onCheck(actor, id, false)),
   burn: followUp(onBurn),
   putOut: followUp(onPutOut),
+  fireTrigger: fireByHand,
 
   settleChoice,
   settleArea,

@@ -101,7 +101,8 @@ export function updatingCards(casts: readonly CastBy[], change: Promise<unknown>
 /** A victim's share and a copy of a cast never had a card, and one would name an actor that may be secret. */
 export function lacksItsCard({ actor, receipts }: Ledger, id: string): boolean {
   const receipt = receipts.get(id);
-  return receipt !== undefined && isOwnCast(receipt) && messagesOf(actor.uuid, id).length === 0;
+  const isInDigest = receipt?.roll.rule === "trigger" && receipt.roll.inDigest;
+  return receipt !== undefined && isOwnCast(receipt) && !isInDigest && messagesOf(actor.uuid, id).length === 0;
 }
 
 /** Returns a test of whether a cast is one of these. */

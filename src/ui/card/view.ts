@@ -12,7 +12,7 @@ import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { spoilsSpell } from "../../play/storage/triggers.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { render } from "../shared/templates.js";
-import { damageLines, triggerLine } from "../wording/citations.js";
+import { damageLines, firingVerdict, triggerLine } from "../wording/citations.js";
 import { namedOutcomes, outcomeName, outcomeSummary } from "../wording/effects.js";
 import { rolledText } from "../wording/numbers.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
@@ -24,13 +24,15 @@ export function verdictOf(receipt: Receipt): string {
   const { roll, spell, draws } = receipt;
   const values = { spell: spell?.name ?? "" };
   if (receipt.spoiled) return t("Card.spoiled", values);
+  if (roll.rule === "trigger") return firingVerdict(receipt.triggers?.[0]);
   if (roll.rule === "system") return t("Card.goesOff", values);
   if (roll.rule === "points") return t(roll.lostControl ? "Card.goesWild" : "Card.goesOff", values);
   if (roll.rule === "invocation") return t(roll.success ? "Card.works" : "Card.fails", values);
   return roll.rule === "victim" ? t("Card.caught") : tableName(draws[0]?.table ?? "minor-chaos");
 }
 
-function sourceLine({ spell, spellLevel: level, roll }: Receipt): string {
+function sourceLine({ spell, spellLevel: level, roll, triggers }: Receipt): string {
+  if (roll.rule === "trigger") return t(`Firing.moment.${triggers?.[0]?.source.effect.at ?? "event"}`);
   return t(spell && roll.rule !== "victim" ? `Card.source.${spell.source}` : "Card.source.table", { level });
 }
 
@@ -40,6 +42,7 @@ export const isNeutral = ({ mode }: Receipt, ledger: Ledger | undefined): boolea
 
 export function toneOf(receipt: Receipt): "failed" | "clean" | "wild" {
   if (hasFailed(receipt) || receipt.spoiled) return "failed";
+  if (receipt.roll.rule === "trigger") return receipt.triggers?.[0]?.struck ? "wild" : "clean";
   return receipt.draws.length === 0 ? "clean" : "wild";
 }
 

@@ -14,6 +14,8 @@ import { renderDigest } from "./view.js";
 /** Notices of one kind that have the same label share a line. */
 const LABELS: Record<NoticeKind, (entry: Affliction) => string> = {
   round: (entry) => afflictionWords(entry).name,
+  // A trigger's words are drawn from the ledger.
+  trigger: () => "",
   burn(entry) {
     const faces = (entry.kind === "condition" && entry.burns) || "";
     return t("Digest.burn", { name: afflictionWords(entry).name, faces });
@@ -28,12 +30,12 @@ const LABELS: Record<NoticeKind, (entry: Affliction) => string> = {
 function linesOf(notices: readonly Notice[]): DigestLine[] {
   const lines = new Map<string, DigestLine>();
   // The players' characters come first, since a long list of names is cut short.
-  for (const { kind, actor, id, entry } of notices.toSorted((a, b) => inParty(b) - inParty(a))) {
+  for (const { kind, actor, id, entry, trigger } of notices.toSorted((a, b) => inParty(b) - inParty(a))) {
     const label = LABELS[kind](entry);
     const line = lines.get(`${kind} ${label}`) ?? { kind, label, subjects: [] };
     // A spell that struck in several rounds has left the same condition several times.
     const isRepeat = kind === "ended" && line.subjects.at(-1)?.actor === actor.uuid;
-    if (!isRepeat) line.subjects.push({ actor: actor.uuid, name: creatureOf(actor).name, id });
+    if (!isRepeat) line.subjects.push({ actor: actor.uuid, name: creatureOf(actor).name, id, trigger });
     lines.set(`${kind} ${label}`, line);
   }
   return [...lines.values()];
@@ -41,8 +43,8 @@ function linesOf(notices: readonly Notice[]): DigestLine[] {
 
 const inParty = ({ actor }: Notice) => Number(actor.hasPlayerOwner);
 
-export async function postDigest({ occasion, users, isForReferees, notices }: Announcement): Promise<void> {
-  const digest = { occasion, isForReferees, lines: linesOf(notices) };
+export async function postDigest({ moment, occasion, users, isForReferees, notices }: Announcement): Promise<void> {
+  const digest = { moment, occasion, isForReferees, lines: linesOf(notices) };
   const [user = game.user.id, ...also] = users;
   const isPosted = await post({
     actor: t("Title"),

@@ -13,6 +13,7 @@ import { strikeView } from "../card/strikes.js";
 import { entryButtons } from "../shared/afflictions.js";
 import { render } from "../shared/templates.js";
 import { shortList } from "../wording/names.js";
+import { triggersView } from "./triggers.js";
 
 /** With more targets than this in all, they are left to their spells' cards. */
 const MOST_TARGETS = 12;
@@ -30,8 +31,8 @@ export const openFires = ({ subjects }: DigestLine): Fire[] =>
   });
 
 /** `messageId` makes the digest live. */
-export function renderDigest({ occasion, lines: stored }: Digest, messageId?: string): string {
-  const lines = stored
+export function renderDigest(digest: Digest, messageId?: string): string {
+  const lines = digest.lines
     .map((line, index) => ({ ...line, subjects: line.subjects.filter(isStillKnown), id: `${messageId}-${index}` }))
     .filter(({ subjects }) => subjects.length > 0);
   const isLive = messageId !== undefined;
@@ -39,9 +40,10 @@ export function renderDigest({ occasion, lines: stored }: Digest, messageId?: st
     lines.filter(({ kind }) => kind === "round"),
     isLive,
   );
+  const triggers = triggersView({ ...digest, lines }, isLive);
   const sections = NOTICE_KINDS.flatMap((kind) => {
     const own = lines.filter((line) => line.kind === kind);
-    if (kind === "round" || own.length === 0) return [];
+    if (kind === "round" || kind === "trigger" || own.length === 0) return [];
     const views = own.map((line) => ({
       label: line.label,
       names: shortList(line.subjects.map(({ name }) => name)),
@@ -49,8 +51,8 @@ export function renderDigest({ occasion, lines: stored }: Digest, messageId?: st
     }));
     return { kind, heading: t(`Digest.heading.${kind}`), lines: views };
   });
-  const note = isLive && strikes.length + sections.length === 0 && t("Digest.nothing");
-  return render("digest/digest", { title: t(`Digest.occasion.${occasion}`), strikes, sections, note });
+  const note = isLive && !triggers && strikes.length + sections.length === 0 && t("Digest.nothing");
+  return render("digest/digest", { title: t(`Digest.occasion.${digest.occasion}`), strikes, triggers, sections, note });
 }
 
 function isStillKnown({ actor: uuid, id }: Subject): boolean {
@@ -61,7 +63,8 @@ function isStillKnown({ actor: uuid, id }: Subject): boolean {
 /** One fire has the buttons that it has on a sheet. Several have one button for all. */
 function fireControls(line: DigestLine, id: string) {
   const [first, ...others] = openFires(line);
-  if (others.length > 0) return { all: { id, label: t("Digest.burnAll", { count: others.length + 1 }) } };
+  const burnAll = { action: "burnAll", id, label: t("Digest.burnAll", { count: others.length + 1 }) };
+  if (others.length > 0) return { buttons: [burnAll] };
   const entry = first && visibleLedger(first.actor).entries.get(first.id);
   return first && entry?.kind === "condition"
     ? { actor: first.actor.uuid, buttons: entryButtons(first.actor, first.id, entry) }

@@ -4,14 +4,12 @@ import { t } from "../../foundry/i18n.js";
 import type { Citation, Cited } from "../../play/storage/citations.js";
 import type { Dealt, RecordedOutcome } from "../../play/storage/draws.js";
 import { spoilsSpell, type RecordedTrigger } from "../../play/storage/triggers.js";
-import { conditionName, markName, outcomeSummary } from "./effects.js";
+import { outcomeSummary } from "./effects.js";
 import { rolledText } from "./numbers.js";
-import { modifierText, reminderText, triggerText, weaknessText } from "./ongoing.js";
-
-const nameOf = ({ entry }: Citation) => (entry.kind === "mark" ? markName(entry) : conditionName(entry));
+import { modifierText, reminderText, sourceName, triggerText, weaknessText } from "./ongoing.js";
 
 const citedText = (source: Citation, effect: string) =>
-  t(`Cited.${source.leftOut ?? "counted"}`, { name: nameOf(source), effect });
+  t(`Cited.${source.leftOut ?? "counted"}`, { name: sourceName(source), effect });
 
 export const modifierLines = (modifiers: readonly Cited<Modifier>[] = []): string[] =>
   modifiers.map((source) => citedText(source, modifierText(source.effect)));
@@ -30,25 +28,35 @@ export function damageLine(damage: Dealt, name?: string): string | undefined {
 export const damageLines = (outcomes: readonly RecordedOutcome[], name?: string): string[] =>
   outcomes.flatMap((outcome) => (outcome.skipped ? [] : (damageLine(outcome, name) ?? [])));
 
-/** What a trigger did, in sentences. */
-export function triggerLine(trigger: RecordedTrigger): string {
-  const { source, face, struck, dice, outcomes } = trigger;
-  const { chance, reminder } = source.effect;
-  if (source.leftOut) return citedText(source, triggerText(source.effect));
-  const name = nameOf(source);
-  const rolled = face && chance && { name, face, chance, faces: CHANCE_FACES };
+/** What a rolled trigger did, and sentences on its dice and its damage. */
+export function triggerResult(trigger: RecordedTrigger, { withReminder = true } = {}) {
+  const { source, struck, dice, outcomes } = trigger;
+  const { reminder } = source.effect;
   const results = [
-    reminder && reminderText(reminder),
+    reminder && (withReminder || outcomes.length === 0) && reminderText(reminder),
     spoilsSpell(trigger) && t("Cited.spoils"),
     ...outcomes.map(outcomeSummary),
   ].filter(Boolean);
-  const effect = struck && results.length > 0 ? results.join("; ") : t("Cited.nothing");
-  return [
-    rolled ? t("Cited.rolled", { ...rolled, effect }) : citedText(source, effect),
+  const notes = [
     dice.length > 0 && t("Cited.dice", { dice: dice.map(rolledText).join(" · ") }),
     ...damageLines(outcomes),
     outcomes.some(({ byHand }) => byHand) && t("Cited.byHand"),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ].filter(Boolean);
+  return { effect: struck && results.length > 0 ? results.join("; ") : t("Cited.nothing"), notes };
+}
+
+/** What a trigger did, in sentences. */
+export function triggerLine(trigger: RecordedTrigger): string {
+  const { source, face } = trigger;
+  const { chance } = source.effect;
+  if (source.leftOut) return citedText(source, triggerText(source.effect));
+  const { effect, notes } = triggerResult(trigger);
+  const rolled = face && chance && { name: sourceName(source), face, chance, faces: CHANCE_FACES };
+  return [rolled ? t("Cited.rolled", { ...rolled, effect }) : citedText(source, effect), ...notes].join(" ");
+}
+
+/** The heading of a trigger that was fired outside a cast. A reader who may not know of its mark has no trigger. */
+export function firingVerdict(trigger: RecordedTrigger | undefined): string {
+  if (!trigger) return t("Firing.unknown");
+  return t(trigger.struck ? "Firing.struck" : "Firing.missed", { name: sourceName(trigger.source) });
 }

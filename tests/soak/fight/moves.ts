@@ -9,6 +9,7 @@ import { passTime } from "../../../src/play/time/timekeeping.js";
 import { hideCast } from "../../../src/play/undo/audience.js";
 import { undoCast } from "../../../src/play/undo/undo.js";
 import { HOUR, ROUND, RULES, TURN } from "./model.js";
+import { TRIGGER_MOVES } from "./triggers.js";
 
 const someOf = ({ random, creatures }) => creatures.filter(() => random.chance(0.5));
 const refsOf = (creatures) => creatures.map(({ ref }) => ref);
@@ -148,11 +149,17 @@ const settleDebt = onCast(
 );
 
 const passing =
-  (unit, seconds) =>
-  ({ world, model, random }, { referee, face }) => ({
-    act: () => (random.chance(0.5) ? referee.run(passTime, unit) : world.advanceTime(seconds)),
-    expect: () => model.pass(seconds, face),
-  });
+  (unit, seconds, amount = 1) =>
+  ({ world, model, bearer, random }, { referee, face }) => {
+    const isCalendar = random.chance(0.5);
+    return {
+      act: () => (isCalendar ? world.advanceTime(amount * seconds) : referee.run(passTime, unit, amount)),
+      expect() {
+        model.pass(amount * seconds, face);
+        bearer.pass(amount * seconds, isCalendar);
+      },
+    };
+  };
 
 /** Each move's name, with its weight. */
 export const MOVES = {
@@ -174,4 +181,6 @@ export const MOVES = {
   "pass a round": [10, passing("rounds", ROUND)],
   "pass a turn": [3, passing("turns", TURN)],
   "pass an hour": [1, passing("hours", HOUR)],
+  "pass a night": [3, passing("hours", HOUR, 9)],
+  ...TRIGGER_MOVES,
 };

@@ -9,6 +9,7 @@ import { iconsOf, standingOn } from "../../support/state.js";
 import { World } from "../../support/world.js";
 import { Fight, HOUR } from "./model.js";
 import { MOVES } from "./moves.js";
+import { addBearer, checkBearer } from "./triggers.js";
 
 /** So large that no loss is ever cut short. */
 const PLENTY = 10 ** 7;
@@ -17,7 +18,7 @@ const CASTS_IN_PLAY = 60;
 
 const WEIGHTED = Object.entries(MOVES).flatMap(([name, [weight]]) => Array(weight).fill(name));
 
-function seat(seed: number) {
+async function seat(seed: number) {
   const world = new World({ seed, generation: seed % 2 === 1 ? 13 : 14 });
   const sturdy = { hp: PLENTY, scores: { ...SCORES, str: PLENTY } };
   const caster = world.addActor(sorcerer({ ...sturdy, items: fightingSpells(), owners: ["player"], save: 11 }));
@@ -30,7 +31,7 @@ function seat(seed: number) {
     { ref: world.addToken(goblin, "Lurker", { hidden: true }), save: 14, hidden: true },
     { ref: world.addToken(ooze, "Ooze") },
   ];
-  return { world, random: world.random, model: new Fight(), caster, creatures };
+  return { world, random: world.random, model: new Fight(), caster, creatures, bearer: await addBearer(world, PLENTY) };
 }
 
 function observed(user, ref) {
@@ -84,17 +85,18 @@ async function playLosingIcon(table, count) {
 }
 
 /** Lets all that is running end, so that the older casts need no more thought, and refills the pool. */
-async function regroup({ world, model, caster, creatures }) {
+async function regroup({ world, model, bearer, caster, creatures }) {
   loadDice(world, { face: 1 });
   await world.referee.run(passTime, "hours", 2);
   model.pass(2 * HOUR, 1);
+  bearer.pass(2 * HOUR, false);
   model.retire(CASTS_IN_PLAY / 2, creatures);
   await world.referee.run(adjustSpent, caster, () => 0);
 }
 
 /** Gives how often each thing was done. Throws, naming the seed and the step, at the first difference. */
 export async function fightSoak(seed: number, steps: number): Promise<Record<string, number>> {
-  const table = seat(seed);
+  const table = await seat(seed);
   const { world, random, model, creatures } = table;
   const counts: Record<string, number> = {};
   for (let number = 1; number <= steps; number++) {
@@ -109,6 +111,7 @@ export async function fightSoak(seed: number, steps: number): Promise<Record<str
         each(({ ref }) => observed(user, ref)),
         each((creature) => model.expected(creature)),
       );
+      checkBearer(table, user, PLENTY);
       deepStrictEqual(world.notifications, []);
     } catch (error) {
       throw new Error(`Seed ${seed}, fight step ${number} (${playing.join(", ")}): ${error.message}`, { cause: error });

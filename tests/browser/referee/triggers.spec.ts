@@ -1,0 +1,69 @@
+// Triggers in the digest, from real clicks.
+import { expect, test } from "../fixtures/index.js";
+import { chatMessages, scriptDice } from "../fixtures/ui.js";
+import { axeFindings, button, cards, d6 } from "../support/controls.js";
+import { inOrder, text } from "../support/strings.js";
+import { placeToken } from "../support/world.js";
+import { createFighter, expectHitPoints, rollTable, startCombat } from "./support.js";
+
+const ROWS = { "iron-burns": 3, "traitor-hand": 6, "gold-hunger": 7, lodger: 10, beacon: 12, "shared-wounds": 19 };
+
+const markName = (key) => text(`Row.major-corruption.${key}.name`);
+const digests = (page) => chatMessages(page).locator(".chaos-digest:visible");
+const line = (page, key) =>
+  digests(page)
+    .last()
+    .getByRole("group", { name: markName(key) });
+
+/** A player's fighter with 10 hit points, and these Major corruptions. */
+async function markedFighter(referee, ...keys) {
+  const uuid = await createFighter(referee);
+  for (const key of keys) await rollTable(referee, "Brannoc", "major-corruption", [[ROWS[key], 20]]);
+  return uuid;
+}
+
+const closeDesk = (page) => page.evaluate(() => foundry.applications.instances.get("chaos-desk").close().then(Boolean));
+
+test("a fight's digest is rolled once, shows its results, and is undone in place", async ({ join }) => {
+  const referee = await join("referee");
+  const fighter = await markedFighter(referee, "lodger", "traitor-hand", "traitor-hand", "iron-burns", "beacon");
+  await closeDesk(referee);
+  const [player, bystander] = [await join("player"), await join("second player")];
+  await startCombat(referee, await placeToken(referee, fighter));
+  await expect(digests(player)).toContainText(
+    inOrder(text("Digest.occasion.fight"), "Brannoc", markName("lodger"), text("Reminder.attacked-first")),
+  );
+  const messages = await referee.evaluate(() => game.messages.size);
+
+  await scriptDice(referee, d6(1, 5));
+  await button(digests(referee), "Digest.rollAll", { count: 2 }).dblclick();
+  await expect(line(player, "lodger").locator(".chaos-struck")).toContainText(text("Condition.possessed.name"));
+  await expect(line(player, "traitor-hand").locator(".chaos-firing-result")).toContainText("5");
+  await expect(digests(player).getByRole("button")).toHaveText([text("Firing.apply")]);
+
+  await scriptDice(player, [[3, 4]]);
+  await button(line(player, "iron-burns"), "Firing.apply").dblclick();
+  await expectHitPoints(referee, [fighter], [7]);
+  await expect(button(digests(referee), "Firing.apply")).toHaveCount(0);
+  expect(await axeFindings(referee, "#chat .chaos-digest")).toEqual([]);
+  await button(digests(referee), "Digest.undo", { name: markName("iron-burns") }).click();
+  await expectHitPoints(referee, [fighter], [10]);
+  await expect(line(player, "iron-burns")).toContainText(text("Card.undone"));
+  expect(await referee.evaluate(() => game.messages.size)).toBe(messages);
+  await expect(digests(bystander)).toHaveCount(0);
+
+  await button(cards(referee).filter({ hasText: markName("lodger") }), "Card.hide").click();
+  await expect(digests(player)).not.toContainText(markName("lodger"));
+});
+
+test("one who joins a fight late has a digest of their own", async ({ join }) => {
+  const referee = await join("referee");
+  const late = await placeToken(referee, await markedFighter(referee, "lodger"));
+  const first = await placeToken(referee, await createFighter(referee, { name: "Odo" }), { y: 300 });
+  const combat = await startCombat(referee, first);
+  await combat.evaluate(async (combat, { id, uuid }) => {
+    const combatant = { actorId: fromUuidSync(uuid).id, tokenId: id, sceneId: game.scenes.active.id };
+    await combat.createEmbeddedDocuments("Combatant", [combatant]);
+  }, late);
+  await expect(digests(referee)).toContainText(inOrder(text("Digest.occasion.joining"), "Brannoc", markName("lodger")));
+});
