@@ -47,6 +47,9 @@ class SystemActorSheet extends foundry.appv1.sheets.ActorSheet<SystemActor> {
     );
     onClick(".item-controls .item-show", (target) => this.#itemAt(target).show());
     onClick(".ability-score .attribute-name a", ({ dataset }) => this.actor.rollCheck(dataset.score ?? ""));
+    onClick(".saving-throw .attribute-name a", ({ dataset }) => this.actor.rollSave(dataset.save ?? ""));
+    onClick(".attack a", ({ dataset }) => this.actor.targetAttack(dataset.attack ?? ""));
+    onClick(".reaction-check a", () => this.actor.rollReaction());
     if (!this.isEditable) return;
 
     onClick(".item-create", ({ dataset }) => this.#createItem(dataset));

@@ -1,7 +1,7 @@
-import { Actor, ChatMessage, foundry } from "./api.js";
-import { postRoll } from "./chat.js";
+import { Actor, game } from "./api.js";
 import type { SystemItem } from "./item.js";
 import type { MonsterModel } from "./models.js";
+import { rollAttack, rollCheck, rollReaction, rollSave, type RollOptions } from "./rolls.js";
 
 export class SystemActor extends Actor {
   declare system: MonsterModel;
@@ -24,19 +24,26 @@ export class SystemActor extends Actor {
   }
 
   /** Gives the roll, not a verdict. For a monster it gives nothing, not even a promise. */
-  rollCheck(score: string, { fastForward = false, chatMessage = true } = {}) {
+  rollCheck(score: string, options: RollOptions = {}) {
     const target = this.system.scores?.[score]?.value;
-    if (target === undefined) return undefined;
-    const title = `${score.toUpperCase()} check`;
-    const roll = () =>
-      postRoll("1d20", {
-        title,
-        img: this.img,
-        speaker: ChatMessage.getSpeaker({ actor: this }),
-        chatMessage,
-        verdict: (die) => `${die === 1 || (die < 20 && die <= target) ? "Success" : "Failure"} (${target})`,
-      });
-    if (fastForward) return roll();
-    return foundry.applications.api.DialogV2.prompt({ window: { title }, ok: { label: "Roll", callback: roll } });
+    return target === undefined ? undefined : rollCheck(this, score, target, options);
+  }
+
+  rollSave(save: string, options: RollOptions = {}) {
+    return rollSave(this, save, options);
+  }
+
+  rollReaction(options: RollOptions = {}) {
+    return rollReaction(this, options);
+  }
+
+  rollAttack(type: string, victim?: string, options: RollOptions = {}) {
+    return rollAttack(this, type, victim, options);
+  }
+
+  /** Rolls once for each of the user's targets, each with a dialog of its own. */
+  async targetAttack(type: string): Promise<void> {
+    const victims = Array.from(game.user.targets, ({ name }) => name);
+    for (const victim of victims.length > 0 ? victims : [undefined]) await this.rollAttack(type, victim);
   }
 }

@@ -4,11 +4,24 @@ import type { SystemItem } from "./item.js";
 
 type Card = Data & { title: string; speaker: object };
 
+export interface RollCard extends Card {
+  verdict?(total: number): string;
+  /** The Roll's data. */
+  data?: object;
+  /** A second formula, which is rolled with the same data. */
+  damage?: string;
+  /** What a dialog picked. */
+  mode?: string;
+}
+
 type WithDiceSoNice = typeof game & { dice3d?: { showForRoll(...args: unknown[]): Promise<unknown> } };
 
-/** Always the mode in the user's chat bar: a caller cannot name another. */
-function audience() {
-  const mode = String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode"));
+/** The mode in the user's chat bar, by v13's name for it. */
+export const currentMode = () =>
+  String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode")).replace(/(roll)?$/, "roll");
+
+/** Only a dialog can name another mode than the chat bar's. */
+function audience(mode = currentMode()) {
   if (mode.startsWith("self")) return { whisper: [game.user.id] };
   if (!/^(gm|blind)/.test(mode)) return {};
   return { whisper: ChatMessage.getWhisperRecipients("GM"), blind: mode.startsWith("blind") };
@@ -21,10 +34,12 @@ export async function postCard(card: Card) {
 }
 
 /** The message carries no `rolls`, and is still on its way when this resolves. */
-export async function postRoll(formula: string, card: Card & { verdict?(total: number): string }) {
-  const roll = await new Roll(formula).evaluate();
-  const { whisper, blind } = audience();
-  const content = await draw({ ...card, blind, dice: await roll.render(), verdict: card.verdict?.(roll.total ?? 0) });
+export async function postRoll(formula: string, card: RollCard) {
+  const roll = await new Roll(formula, card.data).evaluate();
+  const damage = card.damage && (await new Roll(card.damage, card.data).evaluate());
+  const { whisper, blind } = audience(card.mode);
+  const dice = { dice: await roll.render(), damage: damage && (await damage.render()) };
+  const content = await draw({ ...card, blind, ...dice, verdict: card.verdict?.(roll.total ?? 0) });
   await (game as WithDiceSoNice).dice3d?.showForRoll(roll, game.user, true, whisper, blind);
   if (card.chatMessage !== false) void ChatMessage.create({ content, speaker: card.speaker, whisper, blind });
   return roll;

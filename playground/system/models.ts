@@ -46,6 +46,7 @@ export class MonsterModel extends TypeDataModel {
   declare spells: Spellcasting;
   declare hp: { value: number; max: number };
   declare config: { enableInventory?: boolean };
+  declare saves: Record<string, { value: number } | undefined>;
   declare scores?: Record<string, { value: number; mod?: number }>;
 
   static override defineSchema(): Schema {

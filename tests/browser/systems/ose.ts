@@ -1,4 +1,5 @@
 // Old-School Essentials, and the built-in system that is shaped like it.
+import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { byAbility, byLevel, tabsNamed } from "./shapes.js";
 
@@ -9,6 +10,33 @@ const row = (sheet, name) => {
 };
 
 const hasSpells = (items) => items.some(({ type }) => type === "spell");
+
+/** The sheet's controls for its own rolls. Each opens a dialog. */
+export const ROLL_CONTROLS = {
+  attack: ".attack[data-attack=melee] a",
+  save: ".saving-throw[data-save=spell] a",
+  check: ".ability-score[data-score=str] a",
+  reaction: ".reaction-check a",
+};
+
+export const rollDialogs = (page) => page.locator("dialog.dialog:has([name=rollMode])");
+
+/** Opens the dialog of a roll, and gives it. */
+export async function beginRoll(page, uuid, control) {
+  const sheet = await openSheet(page, uuid);
+  const before = await rollDialogs(page).count();
+  await sheet.locator(".sheet-tabs [data-tab=attributes]").click();
+  await sheet.locator(control).first().click();
+  return page.locator(`[id="${await rollDialogs(page).nth(before).getAttribute("id")}"]`);
+}
+
+const rollBy = (control) => async (page, uuid) =>
+  (await beginRoll(page, uuid, control)).locator("[data-action=ok]").click();
+
+const total = async (message) => Number(await message.locator(".dice-total").first().innerText());
+
+/** A check's card gives the number to roll under, in brackets. */
+const targetOf = async (message) => Number(/\((\d+)\)/.exec(await message.locator(".roll-result").innerText())[1]);
 
 export const savesOf = (value) => value !== undefined && { saves: { spell: { value } } };
 
@@ -58,6 +86,12 @@ export default {
     // Only a character's dialog has a button for saves against magic.
     const dialog = sheet.page().locator("dialog.dialog");
     await dialog.locator("[data-action=magic]").or(dialog.locator("[data-action=ok]")).last().click();
+  },
+  rolls: {
+    attack: { make: rollBy(ROLL_CONTROLS.attack), result: total },
+    save: { make: rollBy(ROLL_CONTROLS.save), result: total },
+    check: { make: rollBy(ROLL_CONTROLS.check), result: targetOf },
+    reaction: { make: rollBy(ROLL_CONTROLS.reaction) },
   },
   selectors: {
     preparation: "[data-field=cast]",

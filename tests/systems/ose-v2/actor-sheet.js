@@ -43,6 +43,19 @@ class OseActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     return { ...(await super._prepareContext(options)), name, system, owner, spells, gear };
   }
 
+  /** The attributes are the built-in sheet's, whose links have no actions. */
+  async _onRender(context, options) {
+    await super._onRender(context, options);
+    const { actor, element } = this;
+    const onClick = (selector, roll) => {
+      for (const link of element.querySelectorAll(selector)) link.onclick = () => roll(link.dataset);
+    };
+    onClick(".ability-score a", ({ score }) => actor.rollCheck(score));
+    onClick(".saving-throw a", ({ save }) => actor.rollSave(save));
+    onClick(".attack a", ({ attack }) => actor.targetAttack(attack));
+    onClick(".reaction-check a", () => actor.rollReaction());
+  }
+
   /** A row's inputs are its item's. */
   _onChangeForm(form, event) {
     const { dataset, value } = event.target;
