@@ -18,7 +18,10 @@ type WithDiceSoNice = typeof game & { dice3d?: { showForRoll(...args: unknown[])
 
 /** The mode in the user's chat bar, by v13's name for it. */
 export const currentMode = () =>
-  String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode")).replace(/(roll)?$/, "roll");
+  String(game.settings.get("core", game.release.generation >= 14 ? "messageMode" : "rollMode")).replace(
+    /(roll)?$/,
+    "roll",
+  );
 
 /** Only a dialog can name another mode than the chat bar's. */
 function audience(mode = currentMode()) {

@@ -23,13 +23,19 @@ interface Request extends Pick<RollCard, "title" | "verdict" | "damage"> {
   variants?: Record<string, { label: string; bonus: number }>;
 }
 
-const MODES = { publicroll: "Public", gmroll: "Private to the referee", blindroll: "Blind", selfroll: "Only to yourself" };
+const MODES = {
+  publicroll: "Public",
+  gmroll: "Private to the referee",
+  blindroll: "Blind",
+  selfroll: "Only to yourself",
+};
 
 const REACTIONS = { 12: "is friendly", 9: "is indifferent", 6: "is uncertain", 3: "is hostile", 0: "attacks" };
 
 const THAC0 = 19;
 
-const withBonus = (formula: string, bonus = 0) => (bonus ? `${formula} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : formula);
+const withBonus = (formula: string, bonus = 0) =>
+  bonus ? `${formula} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}` : formula;
 
 const outcome = (passed: boolean, target: number) => `${passed ? "Success" : "Failure"} (${target})`;
 
@@ -41,12 +47,14 @@ async function makeRoll(actor: SystemActor, { formula, roll, variants = {}, ...c
     postRoll(withBonus(formula, bonus), { ...card, img: actor.img, speaker, chatMessage, mode, data: { actor, roll } });
   if (fastForward) return send();
 
-  const buttons = Object.entries({ ok: { label: "Roll", bonus: 0 }, ...variants }).map(([action, { label, bonus }]) => ({
-    ...{ action, label, default: action === "ok" },
-    callback: (_event: Event, { form }: HTMLButtonElement) => {
-      rolling = send(bonus, (form?.elements.namedItem("rollMode") as HTMLSelectElement).value);
-    },
-  }));
+  const buttons = Object.entries({ ok: { label: "Roll", bonus: 0 }, ...variants }).map(
+    ([action, { label, bonus }]) => ({
+      ...{ action, label, default: action === "ok" },
+      callback: (_event: Event, { form }: HTMLButtonElement) => {
+        rolling = send(bonus, (form?.elements.namedItem("rollMode") as HTMLSelectElement).value);
+      },
+    }),
+  );
   let rolling: ReturnType<typeof send> | undefined;
   const context = { formula, modes: MODES, mode: currentMode() };
   await foundry.applications.api.DialogV2.wait({

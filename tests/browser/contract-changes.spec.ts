@@ -67,6 +67,17 @@ test("without what a rest is caught by, the referee is told to use New day, and 
   await expect(warnings(referee)).not.toContainText(pattern("Route.cast"));
 });
 
+test("without a method that makes the system's rolls, the referee is told to count modifiers by hand", async ({
+  join,
+}) => {
+  test.skip(systemId !== "ose" && systemId !== "acks", "This system's rolls are not made by these methods.");
+  const before = beforeModule(() => "CONFIG.Actor.documentClass.prototype.rollSave = undefined;");
+  const referee = await join("referee", { before });
+  await expect(warnings(referee)).toHaveText([pattern("Route.roll")]);
+  await expect(warnings(referee)).not.toContainText(pattern("Route.cast"));
+  expect(failures(await selfCheck(referee))).toEqual([expect.stringContaining("Actor#rollSave")]);
+});
+
 test("a sheet without the system's control is reported once, even if only a player opens it", async ({ join }) => {
   test.skip(!system.caughtControl, "The module catches no control on this system's sheet.");
   const referee = await join("referee");
