@@ -140,7 +140,11 @@ export async function readDesk(page) {
   await deskRow(desk, "").first().waitFor();
   const read = {
     rows: await texts(deskRow(desk, "")),
-    entries: await texts(entry(desk, "")),
+    // The recordings have the sacrifices first.
+    entries: [
+      ...(await texts(entry(desk.locator(".chaos-overview"), ""))),
+      ...(await texts(entry(desk.locator(".chaos-agenda"), ""))),
+    ],
     cards: await texts(desk.locator(".chaos-card")),
     alarms: await texts(desk.locator(".chaos-alarm")),
   };

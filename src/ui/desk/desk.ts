@@ -1,10 +1,12 @@
 import { TIME_UNITS, type Duration, type TimeUnit } from "../../engine/effects.js";
-import { everyActor, nameOf, openSheet, party } from "../../foundry/documents.js";
+import { everyActor, findActor, nameOf, openSheet, party } from "../../foundry/documents.js";
 import { documentHooks } from "../../foundry/hooks.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { Problem, problemMessage, showingProblems } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import type { Menu } from "../../foundry/settings.js";
+import { switchScene } from "../../play/effects/ongoing.js";
+import { visibleLedger } from "../../play/storage/visible.js";
 import { adjustSpent } from "../../play/time/rest.js";
 import { MAX_TIME_AMOUNT, passDay, passTime } from "../../play/time/timekeeping.js";
 import { CARD_ACTIONS } from "../card/actions.js";
@@ -15,9 +17,11 @@ import { ChaosApplication } from "../shared/application.js";
 import { selectOptions } from "../shared/fields.js";
 import { restAndDescribe } from "../shared/rest.js";
 import { templatePath } from "../shared/templates.js";
+import { Tooltip } from "../shared/tooltip.js";
 import { durationText } from "../wording/numbers.js";
+import { chipTip } from "./chips.js";
 import { askAndRollTable } from "./roll-table.js";
-import { deskView } from "./view.js";
+import { deskView, type DeskState } from "./view.js";
 
 /** The desk reads every actor, so it waits for the end of a run of writes, even one with a round trip between them. */
 const RENDER_DELAY_MS = 200;
@@ -34,6 +38,8 @@ class Desk extends ChaosApplication {
     actions: {
       ...CARD_ACTIONS,
       openActor: clickAction((_id, uuid) => openSheet(requireActor(uuid))),
+      switchOff: clickAction((scene, uuid) => switchScene(requireActor(uuid), scene, false)),
+      toggleFold: Desk.#toggleFold,
       openMenu: Desk.#reported((_desk, menu) => openMenu(menu as Menu).then(() => [])),
       rollTable: Desk.#reported(() => askAndRollTable().then(() => [])),
       groupCast: Desk.#reported(() => castForGroup().then(() => [])),
@@ -47,15 +53,19 @@ class Desk extends ChaosApplication {
 
   static override PARTS = { body: { template: templatePath("desk/desk"), scrollable: [""] } };
 
-  // `updateToken` is left out, or every step on the map would render the desk.
+  // `updateToken` is left out, or every step on the map would render the desk. The Dead status is an ActiveEffect.
   protected readonly hooks = [
-    ...documentHooks("Actor", "Item", "RollTable", "TableResult"),
+    ...documentHooks("Actor", "Item", "ActiveEffect", "RollTable", "TableResult"),
     ...["createToken", "deleteToken", "deleteScene"],
   ];
 
   protected override readonly renderDelay = RENDER_DELAY_MS;
 
-  readonly #ticked = new Set<string>();
+  readonly #state: DeskState = { ticked: new Set(), unfolded: new Set() };
+  readonly #tooltip = new Tooltip(".chaos-chip", (chip) => {
+    const actor = findActor(chip.closest("tr")?.dataset.chaosActor ?? "");
+    return actor && chipTip(visibleLedger(actor), chip.dataset.chaosId ?? "");
+  });
   /** What the referee has entered, by the field's name. It must survive a render. */
   readonly #fields = { refill: "1", amount: "1", unit: "days" };
   /** What the last button did. */
@@ -80,6 +90,12 @@ class Desk extends ChaosApplication {
     });
   }
 
+  static #toggleFold(this: Desk, _event: MouseEvent, button: HTMLElement): void {
+    const [{ unfolded }, fold] = [this.#state, button.dataset.chaosId ?? ""];
+    if (!unfolded.delete(fold)) unfolded.add(fold);
+    this.renderSoon(0);
+  }
+
   async #passTyped(): Promise<string[]> {
     const passed = { amount: Number(this.#fields.amount), unit: this.#fields.unit as TimeUnit };
     await passTime(passed.unit, passed.amount);
@@ -93,20 +109,26 @@ class Desk extends ChaosApplication {
 
   protected override prepareView(): object {
     const units = selectOptions(this.#fields.unit, PASSABLE_UNITS, (unit) => t(`Editor.units.${unit}`));
-    return { ...deskView(this.#ticked), ...this.#fields, units, maxAmount: MAX_TIME_AMOUNT, report: this.#report };
+    return { ...deskView(this.#state), ...this.#fields, units, maxAmount: MAX_TIME_AMOUNT, report: this.#report };
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    this.#tooltip.hideIfStale();
   }
 
   protected override addListeners(root: HTMLElement): void {
+    this.#tooltip.attach(root);
     root.addEventListener("change", ({ target }) => {
       const { name, value, checked } = target as HTMLInputElement;
       if (name in this.#fields) Object.assign(this.#fields, { [name]: value });
-      else if (checked) this.#ticked.add(value);
-      else this.#ticked.delete(value);
+      else if (checked) this.#state.ticked.add(value);
+      else this.#state.ticked.delete(value);
     });
   }
 
   #tickedActors(): Actor.Implementation[] {
-    const actors = everyActor().filter(({ uuid }) => this.#ticked.has(uuid));
+    const actors = everyActor().filter(({ uuid }) => this.#state.ticked.has(uuid));
     if (actors.length === 0) throw new Problem(t("Desk.noneTicked"));
     return actors;
   }

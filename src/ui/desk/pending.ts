@@ -1,11 +1,10 @@
 // What waits for the referee: listed on the desk, and counted on its button.
 import { sum } from "../../engine/dice.js";
-import { nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { debtsOf } from "../../play/effects/debts.js";
-import { deletedCasters, isDeleted } from "../../play/storage/deleted-casters.js";
+import { deletedCasters } from "../../play/storage/deleted-casters.js";
 import { readEach } from "../../play/storage/flags.js";
 import { actorsWithLedgers, receiptsNewestFirst } from "../../play/storage/ledger.js";
 import { openStrikes, type Receipt } from "../../play/storage/receipt.js";
@@ -13,6 +12,7 @@ import { hasStoredLedger, type Ledger } from "../../play/storage/stored-ledger.j
 import { visibleLedger } from "../../play/storage/visible.js";
 import { renderCard } from "../card/view.js";
 import { afflictionViews, debtViews, inSections } from "../shared/afflictions.js";
+import { ownerView } from "./owner.js";
 
 function pendingIn(ledger: Ledger) {
   const isUnfinished = ([id, receipt]: [string, Receipt]) =>
@@ -20,49 +20,46 @@ function pendingIn(ledger: Ledger) {
     openStrikes(receipt).length > 0 ||
     (receipt.forgets !== undefined && spellAwaitingSync(ledger, id) !== undefined);
   const afflictions = ledger.entries.size > 0 ? afflictionsOf(ledger) : [];
-  return {
-    ledger,
-    afflictions,
-    entries: inSections(afflictions, "pending"),
-    casts: receiptsNewestFirst(ledger).filter(isUnfinished),
-    hasDebts: inSections(afflictions, "debts").length > 0,
-  };
+  const entries = inSections(afflictions, "pending");
+  const casts = receiptsNewestFirst(ledger).filter(isUnfinished);
+  const debts = inSections(afflictions, "debts").length > 0 ? debtsOf(ledger) : [];
+  // A debt waits for the referee only once it is due.
+  const count = entries.length + casts.length + debts.filter(({ isDue }) => isDue).length;
+  return { ledger, afflictions, entries, casts, hasDebts: debts.length > 0, count };
 }
 
-const ownerView = ({ actor }: Ledger) => ({
-  uuid: actor.uuid,
-  name: isDeleted(actor) ? t("Desk.deleted", { name: actor.name }) : nameOf(actor),
-});
+const totalOf = (pending: readonly { count: number }[]) => sum(pending.map(({ count }) => count));
+
+const owned = <Entry>({ actor }: Ledger, entries: Entry[]) =>
+  entries.length > 0 ? [{ ...ownerView(actor), entries }] : [];
 
 /** Lists what waits, what is owed and what is running, on these ledgers and on those of deleted casters. */
-export function openMatters(ledgers: readonly Ledger[]) {
+export function pendingView(ledgers: readonly Ledger[]) {
   const stored = ledgers.filter(({ actor }) => hasStoredLedger(actor));
-  const all = [...stored, ...readEach(deletedCasters(), visibleLedger)].map(pendingIn);
-  const isDue = ({ entries }: { entries: { isDue: boolean }[] }) => Number(entries.some((debt) => debt.isDue));
+  const all = [...stored, ...readEach(deletedCasters(), visibleLedger)]
+    .map(pendingIn)
+    .map((pending) => ({ ...pending, debts: pending.hasDebts ? debtViews(pending.ledger) : [] }));
+  const total = totalOf(all);
   return {
+    pendingTitle: total > 0 ? t("Desk.pendingCount", { count: total }) : t("Desk.pending"),
     pending: all
-      .filter(({ entries, casts }) => entries.length + casts.length > 0)
-      .map(({ ledger, entries, casts }) => ({
-        ...ownerView(ledger),
-        waiting: afflictionViews(ledger, entries),
-        unfinished: casts.map(([id, receipt]) => renderCard({ id, receipt }, ledger)),
+      .filter(({ count }) => count > 0)
+      .map(({ ledger, entries, casts, debts }) => ({
+        ...ownerView(ledger.actor),
+        cards: casts.map(([id, receipt]) => renderCard({ id, receipt }, ledger)),
+        entries: [...afflictionViews(ledger, entries), ...debts.filter(({ isDue }) => isDue)],
       })),
-    debtors: all
-      .filter(({ hasDebts }) => hasDebts)
-      .map(({ ledger }) => ({ ...ownerView(ledger), entries: debtViews(ledger) }))
-      .sort((a, b) => isDue(b) - isDue(a)),
-    running: all.flatMap(({ ledger, afflictions }) => {
-      const entries = afflictionViews(ledger, inSections(afflictions, "spells"));
-      return entries.length > 0 ? { ...ownerView(ledger), entries } : [];
-    }),
+    running: all.flatMap(({ ledger, afflictions }) =>
+      owned(ledger, afflictionViews(ledger, inSections(afflictions, "spells"))),
+    ),
+    debtors: all.flatMap(({ ledger, debts }) =>
+      owned(
+        ledger,
+        debts.filter(({ isDue }) => !isDue),
+      ),
+    ),
   };
 }
 
-/** A debt counts only once it is due. */
-export function pendingCount(): number {
-  const pending = readEach([...actorsWithLedgers(), ...deletedCasters()], visibleLedger).map(pendingIn);
-  const dueDebts = pending
-    .flatMap(({ ledger, hasDebts }) => (hasDebts ? debtsOf(ledger) : []))
-    .filter(({ isDue }) => isDue);
-  return sum(pending.map(({ entries, casts }) => entries.length + casts.length)) + dueDebts.length;
-}
+export const pendingCount = (): number =>
+  totalOf(readEach([...actorsWithLedgers(), ...deletedCasters()], visibleLedger).map(pendingIn));

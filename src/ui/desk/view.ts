@@ -7,33 +7,61 @@ import { isChaosGear } from "../../hosts/item-roles.js";
 import { readCaster } from "../../play/casting/caster.js";
 import { pointsLeft, today } from "../../play/casting/charges.js";
 import { afflictionsOf, insanityOf } from "../../play/effects/afflictions.js";
-import type { Affliction } from "../../play/storage/entries.js";
+import { isDead } from "../../play/effects/death.js";
 import { readItemMagic } from "../../play/storage/item-magic.js";
 import { visibleLedger } from "../../play/storage/visible.js";
-import { afflictionViews, inSections, timeLeftText } from "../shared/afflictions.js";
-import { afflictionWords, isMajorCorruption, majorMarksFirst } from "../wording/effects.js";
+import { afflictionViews, inSections } from "../shared/afflictions.js";
 import { faultLines } from "../wording/faults.js";
-import { openMatters } from "./pending.js";
+import { conditionChips, markChips } from "./chips.js";
+import { nameWithFate, ownerView } from "./owner.js";
+import { pendingView } from "./pending.js";
+import { reactionsView, scenesView } from "./situations.js";
 
-export function deskView(ticked: ReadonlySet<string>) {
+/** What the referee has chosen on the desk. */
+export interface DeskState {
+  /** The UUIDs of the actors that are ticked. */
+  ticked: Set<string>;
+  /** What is unfolded: `DEAD`, and the UUIDs of the actors whose marks are all shown. */
+  unfolded: Set<string>;
+}
+
+const DEAD = "dead";
+
+export function deskView(state: DeskState) {
   const problems = TABLE_KEYS.flatMap(faultLines);
   const report = (problem: string) => void problems.push(problem);
-  const rows = everyActor()
-    .flatMap((actor) => orProblem(() => rowOf(actor, ticked), report) ?? [])
+  const actors = everyActor()
+    .flatMap((actor) => orProblem(() => readActor(actor), report) ?? [])
     .sort((a, b) => Number(b.inParty) - Number(a.inParty) || a.name.localeCompare(b.name));
+  const listed = actors.filter(({ isListed }) => isListed);
+  const { living = [], dead = [] } = Object.groupBy(listed, (each) => (each.isDead ? "dead" : "living"));
+  const ledgers = (some: readonly DeskActor[]) => some.map(({ ledger }) => ledger);
+  const rows = (some: readonly DeskActor[]) => some.map((each) => rowOf(each, state));
 
   return {
     problems,
-    casters: rows.filter(({ listed }) => listed),
-    ...openMatters(rows.map(({ ledger }) => ledger)),
-    scrolls: byScroll(rows),
+    ...pendingView(ledgers(actors)),
+    scenes: scenesView(ledgers(living)),
+    reactions: reactionsView(ledgers(living.filter(({ inParty }) => inParty))),
+    hasCasters: listed.length > 0,
+    casters: rows(living),
+    // The dead can be hundreds, so their rows are made only while they are shown.
+    dead: dead.length > 0 && {
+      id: DEAD,
+      title: t("Desk.dead", { count: dead.length }),
+      rows: state.unfolded.has(DEAD) && rows(dead),
+    },
+    scrolls: byScroll(actors),
     sacrificesTitle: t("Desk.sacrifices"),
-    sacrificers: rows.filter(({ sacrifices }) => sacrifices.length > 0),
+    sacrificers: actors.flatMap(({ ledger, afflictions }) => {
+      const entries = afflictionViews(ledger, inSections(afflictions, "sacrifice"));
+      return entries.length > 0 ? { ...ownerView(ledger.actor), entries } : [];
+    }),
   };
 }
 
 /** Returns undefined for an actor that no player owns and that has nothing of the module's. */
-function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
+function readActor(actor: Actor.Implementation) {
   const { points } = readCaster(actor);
   const ledger = visibleLedger(actor);
   const invocations = actor.items.filter((item) => readItemMagic(item).role !== null);
@@ -43,44 +71,33 @@ function rowOf(actor: Actor.Implementation, ticked: ReadonlySet<string>) {
   // Actors that only carry scrolls are not listed, or a horde of them would hide the casters.
   // Nor is a spell's target on whom nothing has stayed.
   const hasCast = () => [...ledger.receipts.values()].some(({ roll }) => roll.rule !== "victim");
-  const listed = inParty || isCaster || ledger.entries.size > 0 || hasCast();
-  if (!listed && scrolls.length === 0) return undefined;
-
+  const isListed = inParty || isCaster || ledger.entries.size > 0 || hasCast();
+  if (!isListed && scrolls.length === 0) return undefined;
   const afflictions = afflictionsOf(ledger);
+  return { name: nameOf(actor), inParty, isListed, isDead: isDead(actor), points, scrolls, ledger, afflictions };
+}
+type DeskActor = NonNullable<ReturnType<typeof readActor>>;
+
+function rowOf({ name, points, ledger, afflictions }: DeskActor, { ticked, unfolded }: DeskState) {
+  const { uuid, img } = ledger.actor;
   return {
-    uuid: actor.uuid,
-    name: nameOf(actor),
-    inParty,
-    listed,
-    ticked: ticked.has(actor.uuid),
+    uuid,
+    name,
+    portrait: img,
+    ticked: ticked.has(uuid),
     pool: points && { left: pointsLeft(points.pool, today(ledger)), max: points.pool },
-    conditions: inSections(afflictions, "conditions", "losses").map(([, entry]) => ({
-      name: afflictionWords(entry).name,
-      left: timeLeftText(entry, ledger),
-    })),
-    marks: marksView(afflictions),
+    conditions: conditionChips(ledger, afflictions),
+    marks: markChips(afflictions, unfolded.has(uuid)),
     insanity: insanityOf(afflictions) || undefined,
-    scrolls,
-    sacrifices: afflictionViews(ledger, inSections(afflictions, "sacrifice")),
-    ledger,
   };
 }
 
-function byScroll(rows: readonly { name: string; scrolls: string[] }[]) {
-  const carried = rows.flatMap(({ name, scrolls }) => [...new Set(scrolls)].map((scroll) => ({ scroll, name })));
+function byScroll(actors: readonly DeskActor[]) {
+  const carried = actors.flatMap(({ ledger, scrolls }) =>
+    [...new Set(scrolls)].map((scroll) => ({ scroll, name: nameWithFate(ledger.actor) })),
+  );
   return Array.from(
     Map.groupBy(carried, ({ scroll }) => scroll),
     ([scroll, carriers]) => ({ name: scroll, carriers: listOf(carriers.map(({ name }) => name)) }),
   );
-}
-
-/** One chip for each mark, which says if it has deepened. */
-function marksView(afflictions: readonly [string, Affliction][]) {
-  const marks = new Map<string, { name: string; major: boolean }>();
-  for (const [, entry] of majorMarksFirst(inSections(afflictions, "marks"))) {
-    if (entry.kind !== "mark") continue;
-    const { name } = afflictionWords(entry, { deepens: marks.has(entry.key) });
-    marks.set(entry.key, { name, major: isMajorCorruption(entry.key) });
-  }
-  return [...marks.values()];
 }

@@ -4,7 +4,7 @@ import { MODULE_ID } from "../../foundry/module.js";
 const TEMPLATES = {
   card: ["card", "choose-row", "group", "roll-note", "spell-reward", "spell-text", "strike", "victims", "welcome"],
   "cast-dialog": ["dice-choices", "group", "group-odds", "in-the-open", "invocation", "odds", "points", "spell"],
-  desk: ["desk", "roll-table"],
+  desk: ["casters", "desk", "roll-table"],
   digest: ["digest"],
   "generic-system": ["fields", "learn"],
   "item-editor": ["box", "editor", "effects"],

@@ -34,10 +34,10 @@ test("the desk shows pools, conditions, corruption, Insanity, scrolls and sacrif
   const referee = await join("referee");
   const desk = await openDesk(referee);
   await expect(desk.locator(".chaos-note")).toHaveText([
+    text("Desk.nothingPending"),
     text("Desk.noCasters"),
     text("Desk.nobody"),
     text("Desk.noSacrifices"),
-    text("Desk.nothingPending"),
   ]);
 
   const scroll = await packed(referee, SCROLL);
@@ -57,10 +57,8 @@ test("the desk shows pools, conditions, corruption, Insanity, scrolls and sacrif
     pointsOnDesk(19, 20),
     `${condition("tingling")} ${timeLeft(3, "minutes")}`,
     "",
-    "",
   ]);
   await expect(deskRow(desk, "Brannoc").locator("td")).toHaveText([
-    "",
     "",
     `${rowName("major-corruption.lodger")} ${text("Desk.major")}`,
     "1",

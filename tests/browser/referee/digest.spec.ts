@@ -116,12 +116,12 @@ test("debts, waits and running spells are kept on the desk, by the referee's day
   await field(desk, "Desk.passAmount").fill("6");
   await button(desk, "Desk.passAny").click();
   await expect(desk.getByRole("log")).toHaveText(text("Desk.passed.other", { duration: duration(6, "days") }));
-  await expect(sailors(desk)).toContainText(text("Debt.due"));
+  await expect(sailors(desk.locator(".chaos-pending"))).toContainText(text("Debt.due"));
   await expect(digests(referee).last()).toContainText(
     inOrder(text("Digest.heading.debt"), "Brannoc", "Drowned sailors"),
   );
   await expect(referee.locator(".chaos-desk-button .chaos-count")).toHaveText("1");
   await button(desk, "Debt.settleOne").click();
   await button(desk, "Debt.settle").click();
-  await expect(desk.locator(".chaos-debts")).toHaveCount(0);
+  await expect(sailors(desk)).toHaveCount(0);
 });
