@@ -1,22 +1,27 @@
 // Who is in a fight, and who has just come into one.
-import { party } from "../../foundry/documents.js";
+import { everyActor } from "../../foundry/documents.js";
+import { ledgersOfToken } from "../storage/ledger.js";
 import { readClock } from "./world-clock.js";
 
 type Actors = Actor.Implementation[];
+
+/** The party, without the unlinked tokens that have no ledger, since having Foundry build their actors is slow. */
+export const partyToRemind = (): Actors =>
+  everyActor((token) => ledgersOfToken(token) !== undefined).filter(({ hasPlayerOwner }) => hasPlayerOwner);
 
 /** The combats that have started. One that was taken back to before its first round is still among them. */
 const runningCombats = () => readClock().combats.flatMap(({ id }) => game.combats.get(id) ?? []);
 
 function actorsIn({ combatants }: Combat.Implementation): Actors {
   const { contents } = combatants;
-  if (contents.length === 0) return party();
+  if (contents.length === 0) return partyToRemind();
   return contents.flatMap(({ actor, isDefeated }) => (actor && !isDefeated ? actor : []));
 }
 
 /** Those in the running combats or, at a table that has none, the party. */
 export function fighters(): Actors {
   const combats = runningCombats();
-  return combats.length > 0 ? [...new Set(combats.flatMap(actorsIn))] : party();
+  return combats.length > 0 ? [...new Set(combats.flatMap(actorsIn))] : partyToRemind();
 }
 
 /** The UUIDs of all who have been in each running combat, as of this client's last look. */

@@ -1,6 +1,5 @@
 // The triggers that a step of time brings due, and on whom.
 import type { Moment } from "../../engine/effects.js";
-import { party } from "../../foundry/documents.js";
 import { actorsOnScene } from "../../foundry/scene.js";
 import { saveSetting } from "../../foundry/settings.js";
 import { isDead, isDown } from "../effects/death.js";
@@ -8,7 +7,7 @@ import { triggersOf, type BorneTrigger } from "../effects/triggers.js";
 import { ifReadable } from "../storage/flags.js";
 import { actorsWithLedgers, latestReceiptDate, readLedger } from "../storage/ledger.js";
 import { dayCount } from "./days.js";
-import { fighters } from "./fights.js";
+import { fighters, partyToRemind } from "./fights.js";
 import type { Notice } from "./notices.js";
 import { DAYS_IN_MONTH, readClock, worldReading } from "./world-clock.js";
 
@@ -34,7 +33,7 @@ export function dueTriggers({ joined = [], rounds = 0, sinceDay }: Moments): Not
   const { day, month } = daysAndMonths(sinceDay);
   const starting = new Set(joined);
   const fighting = new Set(rounds > 0 ? fighters() : []);
-  const inPlay = new Set(day > 0 ? [...party(), ...actorsOnScene(), ...fighters()] : []);
+  const inPlay = new Set(day > 0 ? [...partyToRemind(), ...actorsOnScene(), ...fighters()] : []);
   // A condition passes, and so runs its course wherever its bearer is, as a fire does.
   const bearers = rounds + day > 0 ? actorsWithLedgers() : [];
 

@@ -89,6 +89,22 @@ describe("a fight", () => {
     expect(told()).toEqual(["fight: shared-wounds Sorcerer", "round: shared-wounds Sorcerer"]);
   });
 
+  test.each([
+    ["a calendar that echoes it", 0, [10]],
+    ["Foundry moving the world's time by it", 10, [10]],
+    ["Foundry moving the time by less", 6, [6]],
+    ["a calendar that ticks on in real time", 0, Array(9).fill(5)],
+  ])("fires once in each round, with %s", async (_, roundTime, ticks) => {
+    const { world, toRound, told } = await marked(["shared-wounds"], { roundTime });
+    await toRound(1);
+    told();
+    for (const round of [2, 3, 4]) {
+      await toRound(round);
+      for (const seconds of ticks) await world.advanceTime(seconds);
+      expect(told()).toEqual(["round: shared-wounds Sorcerer"]);
+    }
+  });
+
   test("concerns those who are in it and not down, and whoever joins later, once", async () => {
     const { world, referee, caster, give, toRound, told } = await marked(["lodger", "shared-wounds"]);
     const cultists = world.addActor(monster("Cultist"));
