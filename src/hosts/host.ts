@@ -74,6 +74,8 @@ export interface Check {
   /** Added to the roll. If undefined, the check is a roll-under check against `target`. */
   bonus?: number;
   target: number;
+  /** The faces on which `passes` holds whatever the modifiers. On any other, a modified check goes by its numbers. */
+  naturals?: readonly number[];
   passes(roll: number): boolean;
 }
 

@@ -9,3 +9,11 @@ export const rollOver = (faces: number, bonus: number, target: number): Check =>
   target,
   passes: (roll) => roll + bonus >= target,
 });
+
+/** The same check with a modifier. A penalty lowers the number to roll under, so that it works against its bearer. */
+export function withModifier(check: Check, amount: number): Check {
+  if (amount === 0) return check;
+  const { faces, bonus, target, naturals } = check;
+  const modified = bonus === undefined ? rollUnder(target + amount) : rollOver(faces, bonus + amount, target);
+  return { ...modified, faces, passes: (roll) => (naturals?.includes(roll) ? check : modified).passes(roll) };
+}

@@ -47,6 +47,7 @@ const scorePath = (ability: Ability) => `system.scores.${ability}.value`;
 export const checkUnder = (target: number): Check => ({
   faces: 20,
   target,
+  naturals: [1, 20],
   passes: (roll) => roll === 1 || (roll < 20 && roll <= target),
 });
 

@@ -16,7 +16,7 @@ export function castTriggersOf(ledger: Ledger, audience: Audience): Cited<Trigge
   const { known, secret } = splitBySecrecy(ledger, "trigger", audience, ({ at }) => at === "cast");
   const holds = ({ when }: Trigger) => !when || scenesOf(ledger.actor).includes(when);
   return [
-    ...known.map((borne) => cite(borne, holds(borne.effect) ? undefined : "scene")),
+    ...known.map((borne) => cite(borne, holds(borne.effect) ? undefined : "depends")),
     ...secret.map((borne) => cite(borne, "secret")),
   ];
 }

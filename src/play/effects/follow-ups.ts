@@ -1,6 +1,6 @@
 // The rolls that come after a cast: checks, and the damage of a fire.
 import { rollTerm, sum } from "../../engine/dice.js";
-import type { Ability } from "../../engine/effects.js";
+import type { Ability, Modifier } from "../../engine/effects.js";
 import { audienceOf, defaultAudience, type Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
 import { showProblem } from "../../foundry/notify.js";
@@ -8,6 +8,8 @@ import { requireOwner } from "../../foundry/permissions.js";
 import { creatureOf } from "../../foundry/scene.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import type { Check } from "../../hosts/host.js";
+import { withModifier } from "../../hosts/shared/checks.js";
+import type { Cited } from "../storage/citations.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import type { Dealt } from "../storage/draws.js";
 import { countOf, type Entry } from "../storage/entries.js";
@@ -18,13 +20,14 @@ import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
 import { damageTo } from "./damage.js";
 import { endAffliction } from "./kinds.js";
+import { citeModifiers, modifiersTo } from "./modifiers.js";
 
 export interface CheckResult {
   audience: Audience;
   ability: Ability;
   passed: boolean;
-  /** The roll, if the module made it. */
-  rolled?: { roll: number; check: Check };
+  /** The roll, if the module made it. `check` has the modifiers that count in it. */
+  rolled?: { roll: number; check: Check; modifiers: Cited<Modifier>[] };
   /** The game system has posted its own card for it. */
   hasHostCard: boolean;
 }
@@ -66,13 +69,20 @@ export function makeCheck(
 }
 
 async function rollCheck(actor: Actor.Implementation, ability: Ability, audience: Audience) {
-  if (host.rollCheck && hostMatchesAudience(audience)) {
+  const modifiers = modifiersTo(readLedger(actor), { roll: "check", audience });
+  // The game system's own check gets its modifiers through `modifyRolls`, and without that would miss them.
+  const isCounted = modifiers.total === 0 || host.modifyRolls !== undefined;
+  if (host.rollCheck && isCounted && hostMatchesAudience(audience)) {
     const passed = await host.rollCheck(actor, ability);
     return passed === undefined ? undefined : { passed, hasHostCard: true };
   }
-  const check = host.readCheck(actor, ability);
+  const check = withModifier(host.readCheck(actor, ability), modifiers.total);
   const roll = await rollOne(check.faces, audience);
-  return { passed: check.passes(roll), rolled: { roll, check }, hasHostCard: false };
+  return {
+    passed: check.passes(roll),
+    rolled: { roll, check, modifiers: citeModifiers(modifiers) },
+    hasHostCard: false,
+  };
 }
 
 /** What a round of a fire did to one actor. */

@@ -2,10 +2,11 @@
 import { sum } from "../../engine/dice.js";
 import type { DamageType, Modifier, RollKind } from "../../engine/effects.js";
 import { modifierFit } from "../../engine/ongoing.js";
-import { mayAllSee, type Audience } from "../../foundry/audience.js";
-import type { Entry } from "../storage/entries.js";
+import type { Audience } from "../../foundry/audience.js";
+import { cite, type Cited } from "../storage/citations.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { ongoingOfKind, scenesOf, type Borne } from "./ongoing.js";
+import { scenesOf, type Borne } from "./ongoing.js";
+import { splitBySecrecy } from "./secrecy.js";
 
 export interface RollRequest {
   /** If it is "unknown", every modifier to an attack, a save or a check is for the table to count. */
@@ -29,27 +30,21 @@ export interface RollModifiers {
 /** `ledger` is the whole ledger, and not only what this user may know. */
 export function modifiersTo(ledger: Ledger, { roll, against, audience }: RollRequest): RollModifiers {
   const situation = { scenes: scenesOf(ledger.actor), against };
-  const fitOf = ({ effect }: Borne<Modifier>) => {
+  const fitOf = (effect: Modifier) => {
     if (roll !== "unknown") return modifierFit(effect, roll, situation);
     return effect.rolls.every((kind) => kind === "reaction") ? "no" : "depends";
   };
-  const bearingOn = (part: Ledger) => ongoingOfKind(part, "modifier").filter((borne) => fitOf(borne) !== "no");
-  const mayBeKnown = ([, entry]: [string, Entry]) => entry.kind === "charge" || mayAllSee(audience, entry);
-
-  const all = bearingOn(ledger);
-  const entries = all.length > 0 ? new Map([...ledger.entries].filter(mayBeKnown)) : ledger.entries;
-  const known = entries.size === ledger.entries.size ? all : bearingOn({ ...ledger, entries });
-  const counted = known.filter((borne) => fitOf(borne) === "holds");
-  return {
-    total: totalOf(counted),
-    counted,
-    uncounted: known.filter((borne) => !counted.includes(borne)),
-    secret: all.filter((borne) => !known.some((other) => isSame(borne, other))),
-  };
+  const { known, secret } = splitBySecrecy(ledger, "modifier", audience, (effect) => fitOf(effect) !== "no");
+  const counted = known.filter(({ effect }) => fitOf(effect) === "holds");
+  return { total: totalOf(counted), counted, uncounted: known.filter((borne) => !counted.includes(borne)), secret };
 }
+
+/** The modifiers in their stored form. With "byHand", those that hold could not be put into the roll. */
+export const citeModifiers = ({ counted, uncounted, secret }: RollModifiers, holding?: "byHand"): Cited<Modifier>[] => [
+  ...counted.map((borne) => cite(borne, holding)),
+  ...uncounted.map((borne) => cite(borne, "depends")),
+  ...secret.map((borne) => cite(borne, "secret")),
+];
 
 export const totalOf = (modifiers: readonly { effect: Modifier }[]): number =>
   sum(modifiers.map(({ effect }) => effect.amount));
-
-/** A secret and a known entry of one condition give the same effects. */
-const isSame = (a: Borne, b: Borne) => a.entry.key === b.entry.key && a.index === b.index;

@@ -13,6 +13,7 @@ export function splitBySecrecy<Kind extends Ongoing["kind"]>(
 ): Record<"known" | "secret", Borne<OfKind<Ongoing, Kind>>[]> {
   const applying = (part: Ledger) => ongoingOfKind(part, kind).filter(({ effect }) => applies(effect));
   const all = applying(ledger);
+  if (all.length === 0) return { known: [], secret: [] };
   const entries = new Map([...ledger.entries].filter(([, it]) => it.kind === "charge" || mayAllSee(audience, it)));
   const known = entries.size === ledger.entries.size ? all : applying({ ...ledger, entries });
   return { known, secret: all.filter((borne) => !known.some((other) => isSame(borne, other))) };

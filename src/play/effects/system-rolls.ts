@@ -1,18 +1,15 @@
 // Modifiers in the game system's own rolls: in the roll where its adapter has a way in, and named on its message.
-import type { Modifier } from "../../engine/effects.js";
-import { audienceOf, audienceOfMessage, type Audience } from "../../foundry/audience.js";
+import { audienceOfMessage, type Audience } from "../../foundry/audience.js";
 import { nameOf } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/module.js";
 import { keepForMessageOf, takeKeptChanges } from "../../foundry/rolls.js";
 import { host } from "../../hosts/active.js";
 import type { PostedRoll, RollAdjustment, SystemRoll } from "../../hosts/host.js";
 import { ifReadable } from "../storage/flags.js";
-import { castOf } from "../storage/ids.js";
 import { actorsWithLedgers, readLedger } from "../storage/ledger.js";
-import { rollNoteFlags, type NotedModifier, type RollNote, type Standing } from "../storage/roll-note.js";
+import { rollNoteFlags, type RollNote } from "../storage/roll-note.js";
 import { isDead } from "./death.js";
-import { modifiersTo, totalOf, type RollRequest } from "./modifiers.js";
-import type { Borne } from "./ongoing.js";
+import { citeModifiers, modifiersTo, totalOf, type RollRequest } from "./modifiers.js";
 
 type Message = ChatMessage.Implementation;
 
@@ -26,11 +23,11 @@ export function followSystemRolls(): void {
 
 /** For a roll that is about to be made. Returns undefined if there is nothing to add or to name. */
 export function adjustRoll({ mode = "public", ...roll }: SystemRoll): RollAdjustment | undefined {
-  const note = noteOn(roll, { mode, user: game.user.id }, "counted");
+  const note = noteOn(roll, { mode, user: game.user.id });
   if (!note) return undefined;
   const messageData = rollNoteFlags(note);
   return {
-    amount: totalOf(note.modifiers?.filter(({ standing }) => standing === "counted") ?? []),
+    amount: totalOf(note.modifiers?.filter(({ leftOut }) => !leftOut) ?? []),
     messageData,
     nameOnMessageOf: (made) => keepForMessageOf(made, messageData),
   };
@@ -42,8 +39,7 @@ function nameBesideRoll(message: Message) {
   return note && rollNoteFlags(note);
 }
 
-/** `holding` is the standing of a modifier that holds. */
-function noteOn({ actor, kind, against }: PostedRoll, audience: Audience, holding: Standing): RollNote | undefined {
+function noteOn({ actor, kind, against }: PostedRoll, audience: Audience, holding?: "byHand"): RollNote | undefined {
   if (kind === "reaction") return reactionNote();
   // An unlinked token has its actor's flags too, so most actors stop here.
   if (!actor || rawFlags(actor)?.ledgers === undefined) return undefined;
@@ -65,21 +61,5 @@ function reactionNote(): RollNote | undefined {
 }
 
 /** Returns undefined if the actor's data cannot be read. */
-function notedModifiers(actor: Actor.Implementation, request: RollRequest, holding: Standing) {
-  const found = ifReadable(() => modifiersTo(readLedger(actor), request));
-  return (
-    found && [
-      ...found.counted.map(notedAs(holding)),
-      ...found.uncounted.map(notedAs("depends")),
-      ...found.secret.map(notedAs("secret")),
-    ]
-  );
-}
-
-const notedAs =
-  (standing: Standing) =>
-  ({ effect, entry, id }: Borne<Modifier>): NotedModifier => {
-    const { kind, key, label, note, text } = entry;
-    const name = label ? { label } : { label, note, text };
-    return { standing, effect, entry: { kind, key, ...name, ...audienceOf(entry) }, cast: castOf(id) };
-  };
+const notedModifiers = (actor: Actor.Implementation, request: RollRequest, holding?: "byHand") =>
+  ifReadable(() => citeModifiers(modifiersTo(readLedger(actor), request), holding));

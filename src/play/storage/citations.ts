@@ -11,6 +11,12 @@ export const audienceFields = {
   hidden: v.optional(v.boolean()),
 };
 
+/**
+ * Why an effect did not count. "byHand" holds, but the module could not put it in. "depends" is for the table to judge.
+ * "secret" stayed out, because the audience may not know of it.
+ */
+export const REASONS_LEFT_OUT = ["byHand", "depends", "secret"] as const;
+
 const Citation = v.object({
   /** The id of the condition or mark, and as much of it as gives its name and who may know of it. */
   id: v.string(),
@@ -21,8 +27,7 @@ const Citation = v.object({
     text: v.optional(v.string()),
     ...audienceFields,
   }),
-  /** Why it did not count: its scene is for the table to judge, or the audience may not know of it. */
-  leftOut: v.optional(v.picklist(["scene", "secret"])),
+  leftOut: v.optional(v.picklist(REASONS_LEFT_OUT)),
 });
 export type Citation = v.InferOutput<typeof Citation>;
 
@@ -43,9 +48,3 @@ export function cite<Effect extends Ongoing>(
 ): Cited<Effect> {
   return { id, entry: v.parse(Citation.entries.entry, entry), effect, leftOut };
 }
-
-export const citeModifiers = (sorted: Record<"counted" | "uncounted" | "secret", Cited<Modifier>[]>) => [
-  ...sorted.counted.map((source) => cite(source)),
-  ...sorted.uncounted.map((source) => cite(source, "scene")),
-  ...sorted.secret.map((source) => cite(source, "secret")),
-];

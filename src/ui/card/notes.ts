@@ -1,12 +1,12 @@
 // Actions whose result is a short note in the chat.
-import { mayAllSee, type Audience } from "../../foundry/audience.js";
-import { post } from "../../foundry/chat.js";
+import type { Audience } from "../../foundry/audience.js";
+import { post, type Sender } from "../../foundry/chat.js";
 import { t } from "../../foundry/i18n.js";
 import { creatureOf } from "../../foundry/scene.js";
 import { burnTogether, makeCheck, putOut, takeBurnDamage } from "../../play/effects/follow-ups.js";
 import type { Burn, CheckResult, Fire } from "../../play/effects/follow-ups.js";
 import { disguise } from "../../play/items/scrolls.js";
-import { newFlags } from "../../play/storage/flags.js";
+import { rollNoteFlags } from "../../play/storage/roll-note.js";
 import { renderNote } from "../shared/templates.js";
 import { damageLine } from "../wording/citations.js";
 import { shortList } from "../wording/names.js";
@@ -19,7 +19,8 @@ export async function onCheck(actor: Actor.Implementation, id: string, verdict?:
   if (!result || result.hasHostCard) return;
   const { audience, ability, passed, rolled } = result;
   const outcome = t(passed ? "FollowUp.passed" : "FollowUp.failed", { ability: t(`Ability.${ability}`) });
-  await postNote(actor, audience, outcome, rolled && rollText(rolled));
+  const content = renderNote(outcome, rolled && rollText(rolled));
+  await post({ actor, audience, content, ...rollNoteFlags({ modifiers: rolled?.modifiers }) });
 }
 
 function rollText({ roll, check: { faces, bonus, target } }: NonNullable<CheckResult["rolled"]>): string {
@@ -31,27 +32,28 @@ function rollText({ roll, check: { faces, bonus, target } }: NonNullable<CheckRe
 export async function onBurn(actor: Actor.Implementation, id: string): Promise<void> {
   const result = await takeBurnDamage(actor, id);
   if (!result) return;
-  const { audience, faces, damage } = result;
-  await postNote(actor, audience, t("FollowUp.burned", { faces, damage }), ...burnDetails(result));
+  const { faces, damage } = result;
+  await postBurn(actor, result, t("FollowUp.burned", { faces, damage }));
 }
 
 export async function onBurnTogether(fires: readonly Fire[]): Promise<void> {
   for (const burn of await burnTogether(fires)) {
-    const { audience, cast, faces, damage, burned } = burn;
+    const { faces, damage, burned } = burn;
     const names = shortList(burned.map(({ actor }) => creatureOf(actor).name));
-    const content = renderNote(t("FollowUp.burnedMany", { faces, damage, names }), ...burnDetails(burn));
-    await post({ actor: t("Title"), audience, content, ...newFlags({ partOf: cast }) });
+    await postBurn(t("Title"), burn, t("FollowUp.burnedMany", { faces, damage, names }));
   }
 }
 
-/** A line for each who took another amount than was rolled. */
-const burnDetails = ({ audience, burned }: Burn) => [
-  ...burned.map(({ actor, dealt, weaknesses }) => {
-    const known = weaknesses?.filter(({ entry }) => mayAllSee(audience, entry));
-    return damageLine({ dealt, weaknesses: known }, creatureOf(actor).name);
-  }),
-  burned.some(({ byHand }) => byHand) && t("Card.damageByHand"),
-];
+/** Says who took another amount than was rolled. Their weaknesses are named by each client, to those who may know. */
+function postBurn(sender: Sender, { audience, cast, burned }: Burn, rolled: string) {
+  const content = renderNote(
+    rolled,
+    ...burned.map(({ actor, dealt }) => damageLine({ dealt }, creatureOf(actor).name)),
+    burned.some(({ byHand }) => byHand) && t("Card.damageByHand"),
+  );
+  const others = burned.flatMap(({ weaknesses = [] }) => weaknesses);
+  return post({ actor: sender, audience, content, ...rollNoteFlags({ others }, { partOf: cast }) });
+}
 
 export async function onPutOut(actor: Actor.Implementation, id: string): Promise<void> {
   const audience = await putOut(actor, id);

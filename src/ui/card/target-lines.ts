@@ -1,9 +1,9 @@
 // One target's line on a card.
 import { findActor } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
+import { citeModifiers } from "../../play/effects/modifiers.js";
 import { allowsSave, saveModifiers, saveOf } from "../../play/spells/saves.js";
 import { resultOf, shareOf } from "../../play/spells/shares.js";
-import { cite } from "../../play/storage/citations.js";
 import { ifReadable } from "../../play/storage/flags.js";
 import { joinId } from "../../play/storage/ids.js";
 import type { Cast, Receipt } from "../../play/storage/receipt.js";
@@ -52,7 +52,7 @@ export const causeLines = ({ save, outcomes }: Share): string[] => [
 /** The table rolls a save that the module cannot read, and so has to count every modifier itself. */
 function modifiersToCount(actor: Actor.Implementation, { user }: Receipt, strike: Strike): string[] {
   const found = ifReadable(() => saveModifiers(visibleLedger(actor), strike, { mode: "blind", user }));
-  return modifierLines(found && [...found.counted, ...found.uncounted].map((source) => cite(source, "scene")));
+  return modifierLines(found && citeModifiers(found, "byHand"));
 }
 
 /** Only the target's owners have these numbers. */
