@@ -140,8 +140,8 @@ test("an attack on each of two targets has the modifier once, and its damage has
   const first = await beginRoll(page, fighter, ROLL_CONTROLS.attack);
   const second = rollDialogs(page).and(page.locator(`:not([id="${await first.getAttribute("id")}"])`));
   for (const form of [first, second]) {
-    const attack = await answer(form, { dice: [[18, 20], ...d6(5)] });
-    await expect(attack.locator(".dice-total")).toHaveText(["16", "5"]);
+    const attack = await answer(form, { dice: [[20, 20], ...d6(5)] });
+    await expect(attack.locator(".dice-total")).toHaveText(["18", "5"]);
     await expect(noted(attack, "counted")).toHaveCount(1);
   }
 });
