@@ -8,7 +8,7 @@ import type { Menu } from "../../foundry/settings.js";
 import { switchScene } from "../../play/effects/ongoing.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { adjustSpent } from "../../play/time/rest.js";
-import { MAX_TIME_AMOUNT, passDay, passTime } from "../../play/time/timekeeping.js";
+import { beginFight, MAX_TIME_AMOUNT, passDay, passTime } from "../../play/time/timekeeping.js";
 import { CARD_ACTIONS } from "../card/actions.js";
 import { castForGroup } from "../cast-dialog/group.js";
 import { openMenu } from "../menus.js";
@@ -43,6 +43,7 @@ class Desk extends ChaosApplication {
       openMenu: Desk.#reported((_desk, menu) => openMenu(menu as Menu).then(() => [])),
       rollTable: Desk.#reported(() => askAndRollTable().then(() => [])),
       groupCast: Desk.#reported(() => castForGroup().then(() => [])),
+      beginFight: Desk.#reported(async () => [t((await beginFight()) ? "Desk.fightBegun" : "Desk.fightQuiet")]),
       passTime: Desk.#passTime,
       passTyped: Desk.#reported((desk) => desk.#passTyped()),
       restParty: Desk.#reported(restParty),

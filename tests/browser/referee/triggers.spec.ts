@@ -1,10 +1,10 @@
 // Triggers in the digest, from real clicks.
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, scriptDice } from "../fixtures/ui.js";
-import { axeFindings, button, cards, d6 } from "../support/controls.js";
+import { axeFindings, button, cards, d6, openPanel } from "../support/controls.js";
 import { inOrder, text } from "../support/strings.js";
 import { placeToken } from "../support/world.js";
-import { createFighter, expectHitPoints, rollTable, startCombat } from "./support.js";
+import { createFighter, entry, expectHitPoints, openDesk, rollTable, startCombat } from "./support.js";
 
 const ROWS = { "iron-burns": 3, "traitor-hand": 6, "gold-hunger": 7, lodger: 10, beacon: 12, "shared-wounds": 19 };
 
@@ -66,4 +66,27 @@ test("one who joins a fight late has a digest of their own", async ({ join }) =>
     await combat.createEmbeddedDocuments("Combatant", [combatant]);
   }, late);
   await expect(digests(referee)).toContainText(inOrder(text("Digest.occasion.joining"), "Brannoc", markName("lodger")));
+});
+
+test("a table with no tracker begins a fight, and passes rounds and days, at the desk", async ({ join }) => {
+  const referee = await join("referee");
+  const fighter = await markedFighter(referee, "shared-wounds", "gold-hunger");
+  const [desk, player] = [await openDesk(referee), await join("player")];
+  await button(desk, "Desk.beginFight").click();
+  await expect(digests(player)).toContainText(inOrder(text("Digest.occasion.fight"), text("Firing.moment.round")));
+  await button(desk, "Desk.pass.rounds").click();
+  await expect(digests(player)).toHaveCount(2);
+  await button(line(player, "shared-wounds"), "Firing.apply").click();
+  await expectHitPoints(referee, [fighter], [9]);
+
+  await button(desk, "Desk.restParty").click();
+  await button(line(player, "gold-hunger"), "Firing.apply").click();
+  await expect(entry(await openPanel(referee, fighter), text("Condition.gold-starved.name"))).toContainText(
+    text("Time.untilDawn"),
+  );
+
+  await referee.evaluate(() => game.time.advance(4 * 24 * 3600).then(Boolean));
+  const nth = (number) => ({ action: text("Firing.apply"), number, total: 3 });
+  await button(line(player, "gold-hunger"), "Digest.nth", nth(1)).click();
+  await expect(button(line(referee, "gold-hunger"), "Digest.nth", nth(2))).toBeVisible();
 });
