@@ -39,6 +39,10 @@ export const speakerFor = (sender: Sender) =>
     ? { scene: null, token: null, actor: null, alias: sender }
     : ChatMessage.implementation.getSpeaker({ actor: sender });
 
+/** The actor who speaks in a message. For an unlinked token, that is the token's own. */
+export const speakerOf = ({ speaker }: ChatMessage.Implementation): Actor.Implementation | undefined =>
+  ChatMessage.implementation.getSpeakerActor(speaker) ?? undefined;
+
 interface Post {
   actor: Sender;
   audience: Audience;

@@ -35,21 +35,33 @@ const tagMarkup = (id: string) => `<span data-chaos-roll="${id}"></span>`;
 /** The changes that wait for a Roll's message, by the Roll's tag. */
 const waiting = new Map<string, UpdateData>();
 
+/** Runs a Roll's `render`, and adds the tag if changes wait for its message. */
+async function renderWithTag(roll: Roll, render: () => unknown): Promise<string> {
+  // Some game systems post the message in `render`, and return nothing.
+  const html = await render();
+  const id = (roll.options as Tagged).chaosRoll;
+  return (typeof html === "string" && id && waiting.has(id) ? html + tagMarkup(id) : html) as string;
+}
+
 /**
- * Keeps changes for the message that has this Roll in its `rolls`, or its rendered HTML in its content. The Roll is
- * tagged, because other rolls may be posted while its 3D dice land.
+ * Keeps changes for the message that has this Roll in its `rolls`, or its rendered HTML or its link in its content.
+ * The Roll is tagged, because other rolls may be posted while its 3D dice land.
  */
 export function keepForMessageOf(roll: Roll, changes: UpdateData): void {
   const id = newId();
   waiting.set(id, changes);
   (roll.options as Tagged).chaosRoll = id;
-  const render = roll.render.bind(roll);
-  roll.render = async (...args) => {
-    // Some game systems post the message in `render`, and return nothing.
-    const html: unknown = await render(...args);
-    return (typeof html === "string" && waiting.has(id) ? html + tagMarkup(id) : html) as string;
+  const [render, toAnchor] = [roll.render.bind(roll), roll.toAnchor.bind(roll)];
+  roll.render = (...args) => renderWithTag(roll, () => render(...args));
+  roll.toAnchor = (...args) => {
+    const anchor = toAnchor(...args);
+    if (waiting.has(id)) anchor.insertAdjacentHTML("beforeend", tagMarkup(id));
+    return anchor;
   };
 }
+
+/** For a game system whose Roll classes call `super.render`, which passes over what `keepForMessageOf` adds. */
+export const tagRollsOfSubclasses = (): void => wrapMethodAt("foundry.dice.Roll", "render", renderWithTag);
 
 /** Returns what was kept for a message that is about to be created, once, with its content freed of the tag. */
 export function takeKeptChanges({ rolls, content }: ChatMessage.Implementation): UpdateData | undefined {

@@ -64,6 +64,11 @@ export class ChatMessage extends ClientDocument {
     };
   }
 
+  static getSpeakerActor(speaker?: Partial<Speaker>): Actor | null {
+    const token = game.scenes.get(speaker?.scene ?? "")?.tokens.get(speaker?.token ?? "");
+    return token?.actor ?? game.actors.get(speaker?.actor ?? "") ?? null;
+  }
+
   static getWhisperRecipients(name: string): User[] {
     if (/^[GD]M$/i.test(name)) return game.users.filter((user) => user.isGM);
     if (/^players$/i.test(name)) return game.users.filter((user) => !user.isGM);

@@ -2,9 +2,9 @@
 // made with data that says whose it is and what it is for.
 import type { RollKind } from "../../engine/effects.js";
 import { currentChatMode } from "../../foundry/compat.js";
-import { addToRoll, beforeEachRoll } from "../../foundry/rolls.js";
 import { hasMethod } from "../../foundry/wrap.js";
 import type { Host, SystemRoll } from "../host.js";
+import { modifyFoundRolls } from "./found-rolls.js";
 import { watchRollDialogs, type DialogChoices } from "./roll-dialog.js";
 
 export interface OseRollData {
@@ -42,18 +42,16 @@ export const modifyOseRolls =
     const takeDialogChoices = watchRollDialogs();
     // An attack's damage is a second Roll with the same data.
     const seen = new WeakSet<object>();
-    beforeEachRoll((roll) => {
+    modifyFoundRolls(adjust, (roll) => {
       const data: Partial<OseRollData> = roll.data;
-      if (!isOseRollData(data) || seen.has(data)) return;
+      if (!isOseRollData(data) || seen.has(data)) return undefined;
       seen.add(data);
       const dialog = takeDialogChoices();
       const described = describe(data, dialog);
       const mode = dialog ? dialog.mode : currentChatMode();
-      const adjustment = described && adjust({ actor: data.actor, mode, ...described });
-      if (!adjustment) return;
-      if (data.roll.type === "check") data.roll.target = Number(data.roll.target) + adjustment.amount;
-      else addToRoll(roll, adjustment.amount);
-      adjustment.nameOnMessageOf(roll);
+      const moveTarget = (_roll: Roll, amount: number) => (data.roll.target = Number(data.roll.target) + amount);
+      const apply = data.roll.type === "check" ? moveTarget : undefined;
+      return described && { actor: data.actor, mode, apply, ...described };
     });
   };
 

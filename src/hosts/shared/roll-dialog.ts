@@ -4,6 +4,8 @@ import { chatModeNamed, onEachBrowserWindow, type ChatMode } from "../../foundry
 export interface DialogChoices {
   /** Undefined if another module added the mode. */
   mode: ChatMode | undefined;
+  /** The field's own value, which may be v13's name for the mode or v14's. */
+  modeName: string;
   /** The `data-action` of the button that was pressed. */
   action: string | undefined;
 }
@@ -17,7 +19,8 @@ export function watchRollDialogs(): () => DialogChoices | undefined {
   const onPress = (button: HTMLButtonElement | null | undefined) => {
     const field = button?.form?.elements.namedItem("rollMode") as HTMLSelectElement | null | undefined;
     if (!field) return;
-    const choices = (pressed = { mode: chatModeNamed(field.value), action: button?.dataset.action });
+    const modeName = field.value;
+    const choices = (pressed = { mode: chatModeNamed(modeName), modeName, action: button?.dataset.action });
     setTimeout(() => {
       if (pressed === choices) pressed = undefined;
     });

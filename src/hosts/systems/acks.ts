@@ -13,6 +13,7 @@ import {
   spellSource,
 } from "../shared/ose-family.js";
 import { slotCounts } from "../shared/slots.js";
+import { rolls } from "./acks-rolls.js";
 
 /** Versions after 14.0.1 have `showChatCard` in place of `show`. */
 interface AcksItem {
@@ -86,6 +87,7 @@ const acks: Host = {
   },
 
   readSave: saveWithBonusAt("system.save.mod"),
+  ...rolls,
 
   gearSystem: (description) => ({ description }),
 };

@@ -8,6 +8,7 @@ import { preparedValue, storedValue } from "../shared/fields.js";
 import { readCount, readFreeTextCaster, readInteger, readSpellKind } from "../shared/free-text.js";
 import { saveAtOrOver } from "../shared/saves.js";
 import { inMemoryVitals } from "../shared/unsaved.js";
+import { modifyRolls } from "./basic-fantasy-rolls.js";
 
 type SpellSource = Partial<Record<"spellLevel" | "class" | "prepared" | "range" | "duration", { value?: string }>>;
 
@@ -78,6 +79,8 @@ const basicFantasy: Host = {
 
   readSave: (actor, request) =>
     saveAtOrOver({ target: preparedValue(actor, "system.saves.spells.value"), hasNaturals: true }, request),
+
+  modifyRolls,
 
   spellSystem: ({ level, range, duration, description }) => ({
     spellLevel: { value: level },

@@ -7,6 +7,7 @@ import { storedValue } from "../shared/fields.js";
 import { positiveInteger, readChaotic, readCount } from "../shared/free-text.js";
 import { abilityOf, actorData, MAGIC_OF_TYPE, spellSource } from "./dolmenwood/documents.js";
 import { extendHolyPage } from "./dolmenwood/holy-page.js";
+import { rolls } from "./dolmenwood/rolls.js";
 import { readSave } from "./dolmenwood/saves.js";
 import { cardHeedsRollMode, showSpell } from "./dolmenwood/show-spell.js";
 import { copies } from "./dolmenwood/slots.js";
@@ -82,6 +83,7 @@ const dolmenwood: Host = {
 
   readCheck: (actor, ability) => rollOver(6, abilityOf(actor, ability)?.mod ?? 0, CHECK_TARGET),
   readSave,
+  ...rolls,
 
   spellSystem: ({ level, range, duration, description }) => ({
     rank: Math.min(level, HIGHEST_RANK),

@@ -1,9 +1,10 @@
 // The adapter for a system that has none of its own. The referee picks its fields, and marks items as spells.
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { speakerOf } from "../../foundry/chat.js";
 import { itemTypes } from "../../foundry/documents.js";
 import { MODULE_ID, rawFlags } from "../../foundry/module.js";
 import { setting } from "../../foundry/settings.js";
-import type { Host } from "../host.js";
+import type { Host, PostedRoll } from "../host.js";
 import { rollUnder } from "../shared/checks.js";
 import { preparedValue, storedValue, vitalsAt, wholeNumber } from "../shared/fields.js";
 import { positiveInteger, readCount, readInteger } from "../shared/free-text.js";
@@ -40,6 +41,16 @@ const plainSpellOf = (item: Item.Implementation) =>
     range?: string | null;
     duration?: string | null;
   };
+
+/** Foundry's own flags for a roll that is no attack, save or check. */
+const OTHER_ROLLS = ["flags.core.initiativeRoll", "flags.core.RollTable"];
+
+/** The module cannot tell what a roll is for, so it takes any that an actor speaks. Some are only in the content. */
+function readRoll(message: ChatMessage.Implementation): PostedRoll | undefined {
+  const hasDice = message.rolls.some(({ dice }) => dice.length > 0) || message.content.includes('class="dice-roll');
+  const isOther = OTHER_ROLLS.some((path) => preparedValue(message, path));
+  return hasDice && !isOther ? { actor: speakerOf(message), kind: "unknown" } : undefined;
+}
 
 const vitals = vitalsAt({
   hitPoints: (field) => setting("fields")[field === "max" ? "maxHitPoints" : "hitPoints"],
@@ -93,6 +104,7 @@ const generic: Host = {
 
   readCheck: (actor, ability) => rollUnder(vitals.readVitals(actor).scores[ability] ?? 0),
   readSave: (actor, request) => saveAtOrOver({ target: preparedValue(actor, setting("fields").save) }, request),
+  readRoll,
   spellSystem: ({ description }) => systemWithText(description),
   gearSystem: systemWithText,
 };

@@ -10,6 +10,7 @@ import { readCount, readFreeTextCaster, readInteger } from "../shared/free-text.
 import { postPlainCard } from "../shared/plain-card.js";
 import { saveAtOrOver } from "../shared/saves.js";
 import { inMemoryVitals } from "../shared/unsaved.js";
+import { rolls } from "./swords-wizardry-rolls.js";
 
 interface SpellSource {
   spellLevel?: unknown;
@@ -130,6 +131,7 @@ const swordsWizardry: Host = {
   },
 
   showSpell,
+  ...rolls,
   readCheck: (actor, ability) => rollUnder(readCount(preparedValue(actor, scorePath(ability)))),
   readSave(actor, request) {
     // Only the later builds of version 4 add a modifier to their roll.

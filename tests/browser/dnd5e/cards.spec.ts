@@ -51,7 +51,8 @@ async function clickEveryButton(page) {
     const card = hostCards(page).nth(index);
     await expect(card.locator(".chat-card button")).toHaveText(Object.keys(buttons));
     for (const [label, result] of Object.entries(buttons)) {
-      await buttonNamed(card, label).click();
+      // Shift skips the dialog of an attack.
+      await buttonNamed(card, label).click({ modifiers: ["Shift"] });
       await expect(hostCards(page).last()).toContainText(new RegExp(`From ${name}\\s*${name} ${result}`));
     }
   }

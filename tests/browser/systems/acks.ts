@@ -2,16 +2,34 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "@playwright/test";
+import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { systemFolder } from "./manifest.js";
 import ose, { savesOf } from "./ose.js";
-import { byAbility, byLevel, tabsNamed } from "./shapes.js";
+import { byAbility, byLevel, diceTotal, tabsNamed } from "./shapes.js";
 
 /** The versions after 14.0.1 cast by another method, and apply v14's message mode. */
 const isLater = readFileSync(join(systemFolder, "module/documents/item.mjs"), "utf8").includes("_useSpell");
 
 const row = (sheet, name) =>
   sheet.locator(".tab.active li.item").filter({ has: sheet.page().getByText(name, { exact: true }) });
+
+/** Clicks a control of the sheet's first tab, and answers the dialog that it opens. */
+export async function rollFrom(page, uuid, control, mode = undefined) {
+  await (await openSheet(page, uuid)).locator(control).click();
+  const dialog = page.locator("dialog.dialog:has([name=rollMode])");
+  if (mode) await dialog.locator("[name=rollMode]").selectOption(mode);
+  await dialog.locator("[type=submit]").click();
+}
+
+export const ROLL_CONTROLS = {
+  attack: "[data-action=rollAttack][data-attack=melee]",
+  save: "[data-action=rollSave][data-save=spell]",
+  check: "[data-action=rollAttribute][data-attribute=str]",
+  reaction: "[data-action=rollReaction]",
+};
+
+const rollBy = (kind) => (page, uuid) => rollFrom(page, uuid, ROLL_CONTROLS[kind]);
 
 function spells(slots, items) {
   const known = items.filter(({ type }) => type === "spell");
@@ -84,8 +102,14 @@ export default {
   castControl: (sheet, name) => row(sheet, name).locator("[data-action=itemUse]"),
   rest: (sheet) => sheet.locator("[data-action=resetSpellSlots]").click(),
   async rollSave(sheet) {
-    await sheet.locator("[data-action=rollSave][data-save=spell]").click();
+    await sheet.locator(ROLL_CONTROLS.save).click();
     await sheet.page().locator("dialog.dialog [type=submit]").first().click();
+  },
+  rolls: {
+    attack: { make: rollBy("attack"), result: diceTotal },
+    save: { make: rollBy("save"), result: diceTotal },
+    check: { make: rollBy("check"), result: ose.rolls.check.result },
+    reaction: { make: rollBy("reaction") },
   },
   // Its own start opens a window about surprise, which ends in this write.
   startCombat: async (combat) => void (await combat.update({ round: 1, turn: 0 })),

@@ -22,7 +22,7 @@ function profileOf({ className, slots, npc }) {
   };
 }
 
-/** Takes all that differs among them: types, paths, the `system` data of an actor, and where a drop lands. */
+/** Takes all that differs among them: types, paths, the `system` data of an actor, where a drop lands, and a roll. */
 export const anyOther = ({
   characterType,
   monsterType,
@@ -31,6 +31,7 @@ export const anyOther = ({
   actorSystem,
   itemSystem,
   dropArea,
+  roll,
 }): Driver => ({
   lacks: {
     adapter: "The module has no adapter for this system, so no additions to its sheets and no compendium.",
@@ -76,6 +77,8 @@ export const anyOther = ({
   row,
   castControl: (window, name) =>
     row(window, name).getByRole("button", { name: exactly(anyOf(text("Cast.cast"), text("Cast.invoke"))) }),
+  // Its one kind of roll serves for everything.
+  rolls: { attack: roll },
   selectors: { rowName: "img", dropArea, card: ".chaos-plain-card" },
 
   castMethods: [],

@@ -1,10 +1,23 @@
 // Basic Fantasy RPG.
+import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
-import { byAbility, rowByTitle, tabsNamed } from "./shapes.js";
+import { byAbility, diceTotal, rowByTitle, tabsNamed } from "./shapes.js";
 
 const row = rowByTitle(".tab.active li.item");
 
 const savesOf = (value) => value !== undefined && { saves: { spells: { value } } };
+
+const SAVE = ".rollable[for='system.saves.spells.value']";
+
+export const rollBy = (control) => async (page, uuid) => {
+  const sheet = await openSheet(page, uuid);
+  await tabsNamed()(sheet, "combat");
+  await sheet.locator(control).click();
+};
+
+/** By how much a save's total is over the number to reach. */
+const margin = async (message) =>
+  (await diceTotal(message)) - Number(await message.locator(".chat-roll-target-number").innerText());
 
 export default {
   lacks: {
@@ -58,7 +71,12 @@ export default {
   openTab: tabsNamed({ inventory: "items" }),
   row,
   castControl: (sheet, name) => row(sheet, name).locator("a.rollable"),
-  rollSave: (sheet) => sheet.locator(".rollable[for='system.saves.spells.value']").click(),
+  rollSave: (sheet) => sheet.locator(SAVE).click(),
+  rolls: {
+    attack: { make: rollBy("[data-attack=melee]"), items: [{ name: "Sword", type: "weapon" }], result: diceTotal },
+    save: { make: rollBy(SAVE), result: margin },
+    check: { make: rollBy(".rollable[for='system.abilities.str.value']"), result: diceTotal },
+  },
   selectors: {
     preparation: ".spell-prepare",
     rowName: "h4",

@@ -1,6 +1,8 @@
 // dnd5e, as the model in tests/systems has it.
+import { expect } from "@playwright/test";
+import { chatMessages, openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
-import { byAbility, tabsNamed } from "./shapes.js";
+import { byAbility, diceTotal, tabsNamed } from "./shapes.js";
 
 const CLASSES = { "Magic-User": "wizard", Elf: "sorcerer" };
 const PROGRESSIONS = { wizard: "full", sorcerer: "full", cleric: "full", druid: "full", bard: "full" };
@@ -32,6 +34,40 @@ const prompts = (dialog) =>
     .or(dialog.page().locator(".activity-usage"));
 
 const row = (sheet, name) => sheet.locator(`.tab.active .item[data-item-name="${name}"]`);
+
+/** Answers the dialog of a d20 test. `choices` are by the names of its fields. */
+export async function confirmRoll(page, choices = {}) {
+  const dialog = page.locator(".roll-configuration");
+  for (const [name, value] of Object.entries(choices)) await dialog.locator(`[name=${name}]`).selectOption(value);
+  await dialog.getByRole("button", { name: "Normal" }).click();
+}
+
+export const rollBy =
+  (name, choices = {}) =>
+  async (page, uuid) => {
+    await (await openSheet(page, uuid)).getByRole("button", { name, exact: true }).click();
+    await confirmRoll(page, choices);
+  };
+
+/** Something to strike with, or to throw. */
+export const TORCH = {
+  name: "Torch",
+  type: "consumable",
+  system: { properties: ["thr"], activities: activities({ type: "attack", attack: { type: { value: "melee" } } }) },
+};
+
+/** Attacks from the torch's card, and then deletes that, so that the roll's is the only new message. */
+export async function attack(page, uuid, choices = {}) {
+  const sheet = await openSheet(page, uuid);
+  await tabsNamed()(sheet, "inventory");
+  await row(sheet, TORCH.name).locator("[data-action=use]").click();
+  const card = chatMessages(page).filter({ has: page.locator("[data-action=rollAttack]") });
+  await card.locator("[data-action=rollAttack]").click();
+  const count = await chatMessages(page).count();
+  await confirmRoll(page, choices);
+  await expect(chatMessages(page)).toHaveCount(count + 1);
+  await page.evaluate(async (id) => void (await game.messages.get(id).delete()), await card.getAttribute("data-message-id"));
+}
 
 const modifierOf = (score) => Math.floor(score / 2 - 5);
 
@@ -97,6 +133,11 @@ export default {
   row,
   castControl: (sheet, name) => row(sheet, name).locator("[data-action=use]"),
   rest: (sheet) => sheet.locator("[data-action=rest][data-type=long]").click(),
+  rolls: {
+    attack: { make: attack, items: [TORCH], result: diceTotal },
+    save: { make: rollBy("Strength save"), result: diceTotal },
+    check: { make: rollBy("Strength"), result: diceTotal },
+  },
   selectors: {
     preparation: "[data-action=prepare]",
     rowName: ".item-row .item-name",

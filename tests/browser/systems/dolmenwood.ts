@@ -1,7 +1,8 @@
 // Dolmenwood. Its Magic tab has a page for arcane spells and one for holy, each with the prepared beside the known.
 import { expect } from "@playwright/test";
+import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
-import { systemVersion } from "./manifest.js";
+import { isReal, systemVersion } from "./manifest.js";
 import { preparedIds } from "./shapes.js";
 
 /** The releases after 1.7 have Effect items in place of stored adjustments, and creatures that cast. */
@@ -28,6 +29,24 @@ async function turnTo(sheet, tab) {
   if (await link.evaluate(({ classList }) => !classList.contains("active"))) await link.click();
   await expect(link).toContainClass("active");
 }
+
+/** Clicks each of these on a sheet. The icons have no box of their own, so the menus that they open are off the screen. */
+export const rollBy =
+  (...controls) =>
+  async (page, uuid) => {
+    const sheet = await openSheet(page, uuid);
+    for (const control of controls) await sheet.locator(control).first().dispatchEvent("click");
+  };
+
+/** The model leaves out an attack's first menus. */
+const MELEE_MENUS = isReal ? ["[data-attack-mode=normal]", "[data-weapon-id=unarmed]"] : [];
+
+export const inlineTotal = async (message) => Number(await message.locator(".inline-roll").first().innerText());
+
+/** The practice table does not draw Dolmenwood's combat tracker, so this calls what the tracker's button does. */
+const rollReaction = (page) =>
+  page.evaluate(async (path) => void (await (await import(path)).rollReaction()), REACTION_FILE);
+const REACTION_FILE = "/systems/dolmenwood/module/combat/combat-rolls.js";
 
 const byRank = (ranks, value) =>
   Object.fromEntries(Array.from({ length: ranks }, (_, index) => [`rank${index + 1}`, value(index + 1)]));
@@ -159,6 +178,12 @@ export default {
     for (const resistance of await sheet.locator("[data-mod-id=magicResistance]").all())
       await resistance.dispatchEvent("click");
     await sheet.locator(".roll-btn").dispatchEvent("click");
+  },
+  rolls: {
+    attack: { make: rollBy(".fa-swords.rollable", ...MELEE_MENUS, ".roll-btn"), result: inlineTotal },
+    save: { make: rollBy(".save-roll[data-save=spell]", ".roll-btn"), result: inlineTotal },
+    check: { make: rollBy(".ability-roll[data-ability=strength]", ...(isOld ? [] : [".roll-btn"])), result: inlineTotal },
+    ...(isReal && { reaction: { make: rollReaction } }),
   },
   selectors: {
     preparation: "[data-action=memorizeSpell]",

@@ -1,4 +1,5 @@
 // The tiny system in tests/systems/plain, which shares no name or path with any that the module knows.
+import { openSheet } from "../fixtures/ui.js";
 import { anyOther } from "./any-other.js";
 import { byAbility } from "./shapes.js";
 
@@ -21,4 +22,5 @@ export default anyOther({
   }),
   itemSystem: (notes) => ({ notes }),
   dropArea: ".window-content",
+  roll: { make: async (page, uuid) => (await openSheet(page, uuid)).locator("[data-action=dare]").click() },
 });

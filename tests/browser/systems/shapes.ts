@@ -17,5 +17,8 @@ export const tabsNamed =
 export const rowByTitle = (selector) => (sheet, name) =>
   sheet.locator(selector).filter({ has: sheet.page().getByTitle(name, { exact: true }) });
 
+/** A roll's `result`, where its card shows the total as Foundry does. */
+export const diceTotal = async (message) => Number(await message.locator(".dice-total").first().innerText());
+
 /** The id of each spell, once for every prepared copy. */
 export const preparedIds = (spells) => spells.flatMap(({ _id, copies = 0 }) => Array(copies).fill(_id));

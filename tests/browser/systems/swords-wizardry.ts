@@ -1,7 +1,8 @@
 // Swords & Wizardry. Its Spells tab lists the prepared copies, and below them the known spells.
+import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { systemVersion } from "./manifest.js";
-import { byAbility, preparedIds, tabsNamed } from "./shapes.js";
+import { byAbility, diceTotal, preparedIds, tabsNamed } from "./shapes.js";
 
 /** Version 4 has V2 sheets and data models. */
 export const isV4 = parseInt(systemVersion) >= 4;
@@ -30,6 +31,21 @@ const spellSlots = (slots, items) =>
   );
 
 const saveOf = (value) => value && { save: { value } };
+
+const SAVE = isV4 ? "[data-action=saveRoll]" : ".save-roll";
+
+const rollBy = (control) => async (page, uuid) => (await openSheet(page, uuid)).locator(control).click();
+
+async function attack(page, uuid) {
+  const sheet = await openSheet(page, uuid);
+  await tabsNamed()(sheet, "weapons");
+  await sheet.locator(".tab.weapons li.item a.rollable").first().click();
+}
+
+/** 4.2's check must come at or under the score. That of 4 has no verdict, and 3 has none. */
+const check = hasCastMethod
+  ? { make: rollBy("[data-action=abilityRoll][data-ability=str]"), result: async (card) => -(await diceTotal(card)) }
+  : { make: rollBy("[data-action=roll][data-roll*='abilities.str']") };
 
 export default {
   lacks: {
@@ -89,7 +105,12 @@ export default {
       .locator(CAST)
       .or(row(sheet, name).locator(isV4 ? ".chaos-invoke" : "a.rollable"))
       .first(),
-  rollSave: (sheet) => sheet.locator(".save-roll").click(),
+  rollSave: (sheet) => sheet.locator(SAVE).click(),
+  rolls: {
+    attack: { make: attack, items: [{ name: "Sword", type: "weapon" }], ...(!hasCastMethod && { result: diceTotal }) },
+    save: { make: rollBy(SAVE), result: diceTotal },
+    ...(isV4 && { check }),
+  },
   selectors: {
     preparation: isV4 ? "[data-action=spellPrepare]" : ".item-prepare",
     rowName: hasCastMethod ? ".item-name-span" : "h4",

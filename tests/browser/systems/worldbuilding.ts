@@ -1,6 +1,7 @@
 // Simple Worldbuilding. Level, scores and the save are attributes that the referee has added.
+import { openSheet } from "../fixtures/ui.js";
 import { anyOther } from "./any-other.js";
-import { byAbility } from "./shapes.js";
+import { byAbility, tabsNamed } from "./shapes.js";
 
 const attribute = (value) => ({ value, dtype: "Number" });
 
@@ -25,4 +26,13 @@ export default anyOther({
   }),
   itemSystem: (description) => ({ description }),
   dropArea: ".sheet-body",
+  // An item's formula is a button on its owner's sheet.
+  roll: {
+    items: [{ name: "Sword", type: "item", system: { attributes: { hit: { value: "1d20", label: "Hit", dtype: "Formula" } } } }],
+    async make(page, uuid) {
+      const sheet = await openSheet(page, uuid);
+      await tabsNamed()(sheet, "items");
+      await sheet.locator(".item-button.rollable").click();
+    },
+  },
 });

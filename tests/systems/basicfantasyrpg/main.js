@@ -1,4 +1,4 @@
-/* global ChatMessage, CONFIG, foundry, Hooks, Item */
+/* global ChatMessage, CONFIG, foundry, Hooks, Item, Roll */
 import { actorModels, itemModels } from "./data.js";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -17,6 +17,18 @@ class ModelItem extends Item {
   }
 }
 
+/**
+ * Follows `_onRoll` of the system's other sheets. The verdict takes a total of 20 or 1 for that face, gives none for 0,
+ * and reads its number from the control after the die is rolled.
+ */
+async function rollFrom(actor, dataset) {
+  const roll = await new Roll(dataset.roll ?? "d20+0").evaluate();
+  const [total, target] = [roll.total, dataset.targetNumber];
+  const verdict = total === 20 || (total > 1 && total >= target) ? "Success" : "Failure";
+  const flavor = total && target ? `${verdict} vs <span class="chat-roll-target-number">${target}</span>` : "";
+  await roll.toMessage({ speaker: ChatMessage.getSpeaker({ actor }), flavor });
+}
+
 /** Each tab is a part of its own, and none scrolls. */
 class ActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
   static DEFAULT_OPTIONS = {
@@ -25,14 +37,16 @@ class ActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     form: { submitOnChange: true },
     actions: {
       roll(_event, target) {
+        if (target.closest(".combat")) return rollFrom(this.actor, target.dataset);
         return this.actor.items.get(target.closest(".item").dataset.itemId).roll();
       },
     },
   };
-  static TABS = { primary: { initial: "items", tabs: ["items", "spells"].map((id) => ({ id, label: id })) } };
+  static TABS = { primary: { initial: "items", tabs: ["combat", "items", "spells"].map((id) => ({ id, label: id })) } };
   static PARTS = {
     header: part("header"),
     tabs: { template: "templates/generic/tab-navigation.hbs" },
+    combat: part("combat"),
     items: part("tab"),
     spells: part("tab"),
   };
@@ -41,7 +55,9 @@ class ActorSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
     const rows = this.actor.items
       .filter(({ type }) => `${type}s` === id)
       .map(({ id, name, system }) => ({ id, name, prepared: system.prepared?.value }));
-    return { ...context, name: this.actor.name, tab: context.tabs[id], rows };
+    const { name, system, itemTypes } = this.actor;
+    const weapons = itemTypes.weapon.map(({ id, name }) => ({ id, name }));
+    return { ...context, name, system, tab: context.tabs[id], rows, weapons };
   }
 }
 

@@ -1,8 +1,9 @@
 // Follows documents/activity. A template that was placed is a line on the card, and a cast activity always costs one of
 // its item's uses.
-/* global foundry, fromUuid, game, Hooks, Item, ui */
+/* global canvas, foundry, fromUuid, game, Hooks, Item, ui */
 import { postCard } from "./chat.js";
 import { askUsage } from "./dialogs.js";
+import { D20Roll } from "./rolls.js";
 
 const { deepClone, mergeObject, setProperty } = foundry.utils;
 
@@ -59,6 +60,19 @@ export class Activity {
     ].filter(({ formula }) => formula);
   }
 
+  getActionType(attackMode = "") {
+    const { value, classification } = this.attack?.type ?? {};
+    const isSpell = classification === "spell";
+    const isRanged = value === "ranged" || (!isSpell && attackMode.startsWith("thrown"));
+    return `${isRanged ? "r" : "m"}${isSpell ? "sak" : "wak"}`;
+  }
+
+  rollAttack(config, data) {
+    const attackModes = this.item.system.properties.has("thr") ? ["oneHanded", "thrown"] : undefined;
+    const process = { ...config, attackMode: attackModes?.[0], hookNames: ["attack"], bonus: 0, subject: this };
+    return D20Roll.build(process, { attackModes }, { label: `${this.item.name} rolls to hit`, data });
+  }
+
   async use(usage = {}, dialog = {}, message = {}) {
     if (!this.item.isEmbedded || !this.item.isOwner) return;
     if (this.type === "forward") return this.#forward(usage, dialog, message);
@@ -111,7 +125,8 @@ export class Activity {
   activateChatListeners(message, html) {
     const { spellLevel, deltas } = message.flags.dnd5e;
     const on = (action, run) => html.querySelector(`[data-action=${action}]`)?.addEventListener("click", run);
-    const follow = (verdict) => postCard(this.actor, { verdict }, { system: { ...this.#sources, origin: message.id } });
+    const origin = () => ({ system: { ...this.#sources, origin: message.id } });
+    const follow = (verdict) => postCard(this.actor, { verdict }, origin());
     on("consumeResource", () =>
       this.consume({ consume: { spellSlot: true }, spell: { slot: `spell${spellLevel}` } }, {}),
     );
@@ -119,7 +134,14 @@ export class Activity {
       const wand = this.actor.items.get(deltas.wand);
       return wand?.update({ "system.uses.spent": wand.system.uses.spent - 1 });
     });
-    for (const { action, formula } of this.rolls) on(action, () => follow(`${this.item.name} rolls ${formula}`));
+    // Other rolls only post a line, and so does a save for which no token is selected.
+    const d20Tests = {
+      rollAttack: (event) => this.rollAttack({ event }, origin()),
+      rollSave: (event, ability) => canvas.tokens.controlled[0]?.actor.rollSavingThrow({ event, ability }),
+    };
+    for (const { action, formula } of this.rolls) {
+      on(action, (event) => d20Tests[action]?.(event, formula) ?? follow(`${this.item.name} rolls ${formula}`));
+    }
     on("placeTemplate", () => follow(`${this.item.name} fills a ${this.item.system.target.template.type}`));
   }
 

@@ -32,10 +32,12 @@ function storedItem({ flags: { dnd5e: { item, deltas } = {} } }) {
 export const render = (template, context) =>
   foundry.applications.handlebars.renderTemplate(`systems/dnd5e/templates/${template}.hbs`, context);
 
-/** Posts a card to whoever the user's roll mode says. */
-export async function postCard(actor, context, { system = {}, ...data } = {}) {
-  const [setting, apply] = game.release.generation < 14 ? ["rollMode", "applyRollMode"] : ["messageMode", "applyMode"];
+export const currentMode = () => game.settings.get("core", game.release.generation < 14 ? "rollMode" : "messageMode");
+
+/** Posts a card to whoever the user's roll mode says, unless it is given another. */
+export async function postCard(actor, context, { system = {}, ...data } = {}, mode = currentMode()) {
+  const apply = game.release.generation < 14 ? "applyRollMode" : "applyMode";
   const message = { content: await render("card", context), speaker: ChatMessage.getSpeaker({ actor }), ...data };
   foundry.utils.mergeObject(message, { flags: { dnd5e: system } });
-  return ChatMessage.create(ChatMessage[apply](message, game.settings.get("core", setting)));
+  return ChatMessage.create(ChatMessage[apply](message, mode));
 }

@@ -1,5 +1,5 @@
-// Follows applications/activity.
-/* global foundry */
+// Follows applications/activity and applications/dice.
+/* global CONFIG, foundry, game */
 import { render } from "./chat.js";
 
 const { DialogV2 } = foundry.applications.api;
@@ -10,6 +10,13 @@ export async function askActivity(item) {
   const buttons = activities.map(({ id, name, type }) => ({ action: id, label: name || type }));
   const id = await DialogV2.wait({ classes: ["activity-choice"], window: { title: item.name }, buttons });
   return item.system.activities.get(id);
+}
+
+/** Gives null if it was dismissed. */
+export async function askRoll(mode, attackModes) {
+  const modes = Object.keys(game.release.generation < 14 ? CONFIG.Dice.rollModes : CONFIG.ChatMessage.modes);
+  const content = await render("roll", { mode, modes, attackModes });
+  return DialogV2.input({ classes: ["roll-configuration"], content, ok: { label: "Normal" } });
 }
 
 /** Merges the answers into `config`. Gives false if it was dismissed. */

@@ -1,7 +1,8 @@
 // Follows documents/actor/actor.mjs and documents/item.mjs.
-/* global Actor, foundry, Hooks, Item, Roll */
+/* global Actor, foundry, Hooks, Item */
 import { postCard } from "./chat.js";
 import { askActivity } from "./dialogs.js";
+import { D20Roll } from "./rolls.js";
 
 const { getProperty, setProperty } = foundry.utils;
 
@@ -48,13 +49,31 @@ export class Actor5e extends Actor {
     });
   }
 
-  /** The system's card gives its verdict by colour and icon; this one gives it in a word. */
-  async rollAbilityCheck({ ability, target }, { configure = true } = {}) {
-    if (configure && !(await foundry.applications.api.DialogV2.prompt({ content: "Roll?" }))) return null;
-    const roll = await new Roll(`1d20 + ${this.system.abilities[ability].mod}`).evaluate();
-    const verdict = target === undefined ? "" : roll.total >= target ? "Success" : "Failure";
-    await postCard(this, { verdict: `${ability} check: ${roll.total}. ${verdict}` });
-    return [roll];
+  rollAbilityCheck(...args) {
+    return this.rollTest(["AbilityCheck"], ...args);
+  }
+
+  rollSavingThrow(...args) {
+    return this.rollTest(["SavingThrow"], ...args);
+  }
+
+  rollSkill(...args) {
+    return this.rollTest(["skill", "abilityCheck"], ...args);
+  }
+
+  rollToolCheck(...args) {
+    return this.rollTest(["tool", "abilityCheck"], ...args);
+  }
+
+  rollInitiativeDialog(...args) {
+    return this.rollTest(["initiativeDialog", "abilityCheck"], ...args);
+  }
+
+  /** Stands for two private methods. Only the ability's modifier is added. */
+  rollTest(hookNames, config, dialog, message) {
+    const bonus = this.system.abilities[config.ability].mod;
+    const label = `${config.ability} ${hookNames[0]}`;
+    return D20Roll.build({ ...config, hookNames, bonus, subject: this }, dialog, { label, ...message });
   }
 
   async initiateRest(config) {

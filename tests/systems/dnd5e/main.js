@@ -10,6 +10,7 @@ import { Actor5e, Item5e } from "./documents.js";
 import { simplifyBonus } from "./fields.js";
 import { ITEM_MODELS } from "./item-data.js";
 import { OPTIONS } from "./options.js";
+import { D20Roll } from "./rolls.js";
 import { ActorSheet5e, ItemSheet5e } from "./sheets.js";
 
 function rollItem(name) {
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   CONFIG.ChatMessage.documentClass = ChatMessage5e;
   CONFIG.DND5E = { activityTypes, restTypes: { short: {}, long: {} } };
   game.settings.register("dnd5e", "disableConcentration", { scope: "world", type: Boolean, default: false });
+  CONFIG.Dice.D20Roll = D20Roll;
   CONFIG.time.roundTime = 6;
   Object.assign(CONFIG.Actor, { documentClass: Actor5e, dataModels: ACTOR_MODELS });
   Object.assign(CONFIG.Item, { documentClass: Item5e, dataModels: ITEM_MODELS });

@@ -16,6 +16,11 @@ export class ActorSheet5e extends HandlebarsApplicationMixin(ActorSheetV2) {
       rest(_event, { dataset }) {
         return this.actor.initiateRest({ type: dataset.type });
       },
+      roll(event, { classList, dataset }) {
+        const ability = classList.contains("saving-throw") ? "rollSavingThrow" : "rollAbilityCheck";
+        const methods = { ability, skill: "rollSkill", tool: "rollToolCheck", initiative: "rollInitiativeDialog" };
+        return this.actor[methods[dataset.type]]({ ability: "str", event });
+      },
       use(event, target) {
         return this.itemAt(target).use({ event }, { options: { sheet: this } });
       },

@@ -1,6 +1,7 @@
 // Follows the sheets in module/. Their tab links have listeners of their own, which render the whole sheet again.
 /* global foundry */
 import { MAGIC } from "./data.js";
+import { listenForRolls } from "./rolls.js";
 import { knownByRank, slotsByRank, SPELL_ACTIONS } from "./spells.js";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -45,6 +46,7 @@ export class TransportSheet extends HandlebarsApplicationMixin(ActorSheetV2) {
         this.render();
       });
     }
+    listenForRolls(this);
     this.element.querySelector(".long-rest-btn").addEventListener("click", () => {
       this.element.querySelector("[data-rest-type]").hidden = false;
     });

@@ -1,13 +1,38 @@
 /* global ChatMessage, foundry, fromUuid, game, Hooks, Item, Roll, ui */
 // Each cast control calls `Item#cast`, which never calls `roll`. The folder `shared` is a link to the model of 4.
-import { registerData } from "./shared/data.js";
+import { ModelActor, registerData } from "./shared/data.js";
 import { registerWindows, renderCard } from "./shared/windows.js";
 
 const { ArrayField, SchemaField, StringField } = foundry.data.fields;
 
+/** Follows module/rolls/service.mjs. Its Rolls are plain ones. */
+class RollingActor extends ModelActor {
+  rollSave() {
+    return rollAndPost(this, (total) => total >= this.system.save.value);
+  }
+
+  rollAbility(key) {
+    return rollAndPost(this, (total) => total <= this.system.abilities[key].value);
+  }
+}
+
+async function rollAndPost(actor, passes, flags = {}) {
+  const roll = await new Roll("1d20").evaluate();
+  const verdict = passes ? (passes(roll.total) ? "Success" : "Failure") : "";
+  await post(actor, { content: `${await roll.render()}${verdict}`, rolls: [roll], flags });
+}
+
 class ModelItem extends Item {
   async roll() {
+    if (this.type === "weapon") await this.attack();
     if (this.type === "spell") await this.post();
+  }
+
+  /** Follows module/weapons/service.mjs. The system asks the referee's client to do this; here the user's does. */
+  attack() {
+    const attack = { mode: this.system.missile ? "missile" : "melee" };
+    const weapon = { messageKind: "weapon-attack", sourceActorUuid: this.actor.uuid, attack };
+    return rollAndPost(this.actor, undefined, { "swords-wizardry": { weapon } });
   }
 
   async post() {
@@ -43,7 +68,7 @@ async function runAction(uuid, { kind, label, formula }) {
 Hooks.once("init", () => {
   const action = () => Object.fromEntries(["id", "kind", "label", "formula"].map((key) => [key, new StringField()]));
   const spellFields = () => ({ actions: new ArrayField(new SchemaField(action())) });
-  registerData({ itemClass: ModelItem, lowestHitPoints: 0, spellFields });
+  registerData({ actorClass: RollingActor, itemClass: ModelItem, lowestHitPoints: 0, spellFields });
   registerWindows({ cast: (spell) => spell.cast(), canPost: true });
 });
 

@@ -1,12 +1,20 @@
 /* global canvas, ChatMessage, foundry, game, Hooks, Item, Roll */
 // Each cast control calls `Item#roll`, and then removes the prepared copy itself.
-import { registerData } from "./shared/data.js";
+import { AttackRoll, SaveRoll } from "./rolls.js";
+import { ModelActor, registerData } from "./shared/data.js";
 import { registerWindows, renderCard } from "./shared/windows.js";
 
 const { BooleanField, StringField } = foundry.data.fields;
 
+class RollingActor extends ModelActor {
+  async rollSave() {
+    void new SaveRoll("d20", this).render();
+  }
+}
+
 class ModelItem extends Item {
   async roll() {
+    if (this.type === "weapon") await new AttackRoll("d20", { item: this, actor: { _id: this.actor.id } }).render();
     if (this.type === "spell") await this.rollSpell();
   }
 
@@ -42,7 +50,7 @@ function cast(spell) {
 Hooks.once("init", () => {
   game.settings.register("swords-wizardry", "dmAppliesDamage", { scope: "world", type: Boolean, default: false });
   const spellFields = () => ({ formula: new StringField(), requiresSave: new BooleanField() });
-  registerData({ itemClass: ModelItem, lowestHitPoints: -10, spellFields });
+  registerData({ actorClass: RollingActor, itemClass: ModelItem, lowestHitPoints: -10, spellFields });
   registerWindows({ cast, canPost: false });
 });
 

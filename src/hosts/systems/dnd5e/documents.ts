@@ -30,14 +30,32 @@ export interface Activity {
   canUse: boolean;
   requiresConcentration: boolean;
   consumption: { spellSlot: boolean; targets: ConsumptionTarget[] };
+  damage?: { parts?: { types?: Iterable<string> }[] };
+  /** Returns "mwak", "rwak", "msak" or "rsak" for an attack: melee or ranged, with a weapon or a spell. */
+  getActionType(attackMode?: string): string;
   /** Added by Midi-QOL. */
   midiProperties?: { automationOnly: boolean };
   use(...args: UseArguments): Promise<unknown>;
   consume(usage: Usage, message: UseMessage): Promise<unknown>;
 }
 
+/** What dnd5e knows of a roll that it is making. `hookNames` say what kind it is. */
+export interface RollProcess {
+  hookNames: string[];
+  subject?: Actor.Implementation | Activity | null;
+  event?: Event;
+}
+
+/** How that roll is to be posted. */
+export interface RollMessage {
+  create?: boolean;
+  rollMode?: string;
+  data?: object;
+}
+
 export interface Message5e {
   flags: object;
+  getAssociatedActivity(): Activity | undefined;
   getAssociatedActor(): Actor.Implementation | undefined;
   getOriginatingMessage(): Message5e;
 }
@@ -134,6 +152,7 @@ interface Global5e {
 }
 
 interface HookListeners {
+  "dnd5e.postD20TestRollConfiguration"(rolls: Roll[], process: RollProcess, dialog: object, message: RollMessage): void;
   "dnd5e.restCompleted"(actor: Actor.Implementation, result: { type: string }): void;
   "dnd5e.preCreateScrollFromSpell"(spell: { name: string }): boolean;
   "dnd5e.preCreateScrollFromCompendiumSpell"(spell: { name: string }): boolean;

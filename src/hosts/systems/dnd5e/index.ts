@@ -21,6 +21,7 @@ import {
   takesSlot,
   TEXT_PATH,
 } from "./documents.js";
+import { modifyRolls } from "./rolls.js";
 import { DEFAULT_ABILITY, readSave, readSaveDifficulty } from "./saves.js";
 import { showSpell } from "./show-spell.js";
 import { spellSystem } from "./spell-system.js";
@@ -129,6 +130,7 @@ const dnd5e: Host = {
   saveAbility: DEFAULT_ABILITY,
   readSaveDifficulty,
   damageTaken,
+  modifyRolls,
 
   readCheck(actor, ability) {
     const score = actor5e(actor).system.abilities?.[ability];
@@ -160,6 +162,9 @@ const dnd5e: Host = {
     "ChatMessage#getAssociatedItem": () => "getAssociatedItem" in CONFIG.ChatMessage.documentClass.prototype,
   },
   restProbes: { "restTypes.long": () => "long" in config5e().restTypes },
+  rollProbes: {
+    "D20Roll.buildConfigure": () => foundry.utils.getProperty(CONFIG.Dice, "D20Roll.buildConfigure") !== undefined,
+  },
 };
 
 export default dnd5e;

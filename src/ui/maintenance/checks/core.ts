@@ -8,6 +8,7 @@ import { testAll, type Finding } from "../../shared/finding.js";
 const REQUIRED_GLOBALS = [
   "Actor.implementation.prototype.toCompendium",
   "ChatMessage.implementation.getSpeaker",
+  "ChatMessage.implementation.getSpeakerActor",
   "CONFIG.sounds.dice",
   "CONFIG.time.roundTime",
   "foundry.applications.api.ApplicationV2",

@@ -1,5 +1,5 @@
 /* global Actor, CONFIG, foundry */
-const { ArrayField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -12,7 +12,7 @@ const model = (fields) =>
     static defineSchema = () => ({ description: new HTMLField(), ...fields() });
   };
 
-class ModelActor extends Actor {
+export class ModelActor extends Actor {
   /** One item for each prepared copy. */
   get preparedSpells() {
     const ids = Object.values(this.system.spellSlots ?? {}).flatMap(({ memorized }) => memorized);
@@ -26,7 +26,7 @@ class ModelActor extends Actor {
   }
 }
 
-export function registerData({ itemClass, lowestHitPoints, spellFields }) {
+export function registerData({ actorClass, itemClass, lowestHitPoints, spellFields }) {
   const creature = () => ({
     alignment: text(),
     hp: new SchemaField({ value: integer(4, lowestHitPoints), max: integer(4, 0) }),
@@ -47,7 +47,8 @@ export function registerData({ itemClass, lowestHitPoints, spellFields }) {
   Object.assign(CONFIG.Item.dataModels, {
     item: model(() => ({ quantity: integer(1, 0), formula: text() })),
     spell: model(() => ({ spellLevel: integer(1, 1, 9), range: text(), duration: text(), ...spellFields() })),
+    weapon: model(() => ({ missile: new BooleanField() })),
   });
-  CONFIG.Actor.documentClass = ModelActor;
+  CONFIG.Actor.documentClass = actorClass;
   CONFIG.Item.documentClass = itemClass;
 }

@@ -1,4 +1,4 @@
-/* global foundry, Hooks */
+/* global ChatMessage, foundry, Hooks, Roll */
 import { LEVELS } from "./data.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -23,16 +23,27 @@ export function registerWindows({ cast, canPost }) {
       position: { width: 640, height: 640 },
       form: { submitOnChange: true },
       actions: {
-        roll: withItem((item) => item.roll()),
+        abilityRoll(_event, { dataset }) {
+          return this.actor.rollAbility(dataset.ability);
+        },
+        roll(_event, { dataset: { id, roll, label } }) {
+          if (id) return this.actor.items.get(id).roll();
+          const speaker = ChatMessage.getSpeaker({ actor: this.actor });
+          return new Roll(roll).toMessage({ speaker, flavor: `[ability] ${label}` });
+        },
+        saveRoll() {
+          return this.actor.rollSave();
+        },
         spellCast: withItem(cast),
         spellPost: withItem((spell) => spell.post()),
         spellPrepare: withItem(prepare),
       },
     };
-    static TABS = { sheet: { initial: "items", tabs: ["items", "spells"].map((id) => ({ id, label: id })) } };
+    static TABS = { sheet: { initial: "items", tabs: ["weapons", "items", "spells"].map((id) => ({ id, label: id })) } };
     static PARTS = {
       header: part("header"),
       tabs: { template: "templates/generic/tab-navigation.hbs" },
+      weapons: part("weapons"),
       items: part("items"),
       spells: part("spells"),
     };
@@ -44,6 +55,7 @@ export function registerWindows({ cast, canPost }) {
         canPost,
         name: this.actor.name,
         gear: items.filter(({ type }) => type === "item").map(rowOf),
+        weapons: items.filter(({ type }) => type === "weapon").map(rowOf),
         prepared: prepared.map(rowOf),
         levels: LEVELS.map((level) => ({
           level,
