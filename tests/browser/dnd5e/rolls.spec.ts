@@ -64,7 +64,11 @@ test("a roll that its caller posts has no secret in it, and is named where it is
   await setRollMode(page, "gm");
   const message = await roll((page, uuid) =>
     page.evaluate(async (uuid) => {
-      const [made] = await fromUuidSync(uuid).rollSavingThrow({ ability: "str" }, { configure: false }, { create: false });
+      const [made] = await fromUuidSync(uuid).rollSavingThrow(
+        { ability: "str" },
+        { configure: false },
+        { create: false },
+      );
       await ChatMessage.create({ content: await made.render(), rolls: [made] });
     }, uuid),
   );
@@ -76,7 +80,9 @@ test("a save from a card is against that card's damage", async ({ join }) => {
   const flask = (name, ...types) => ({
     name,
     type: "consumable",
-    system: { activities: activities({ type: "save", save: { ability: ["dex"] }, damage: { parts: [{ types, custom: {} }] } }) },
+    system: {
+      activities: activities({ type: "save", save: { ability: ["dex"] }, damage: { parts: [{ types, custom: {} }] } }),
+    },
   });
   const flasks = [flask("Oil", "fire"), flask("Acid", "acid"), flask("Either", "fire", "cold")];
   const { page, uuid } = await setUp(join, [curse("Tinder", -4, { against: "fire" })], flasks);

@@ -1,6 +1,6 @@
 // Modifiers in Dolmenwood's own rolls, which its menus make.
 import { expect, test } from "../fixtures/index.js";
-import { closeWindows, openSheet, selectToken } from "../fixtures/ui.js";
+import { openSheet, selectToken } from "../fixtures/ui.js";
 import { createFighter } from "../referee/support.js";
 import { curse, giveEntries, messageOf, noted, ownRoll, rollNote } from "../support/rolls.js";
 import { createMonster, placeToken, update } from "../support/world.js";
@@ -54,11 +54,11 @@ test("a creature's attack may be of either range", async ({ join }) => {
 test("a save from a link in the chat has its modifiers beside it", async ({ join }) => {
   test.skip(!isReal, NEEDS_MENUS);
   const { page, uuid } = await setUp(join, [curse("Ague", -2)]);
-  await closeWindows(page);
   await selectToken(page, (await placeToken(page, uuid, { actorLink: true })).id);
   const content = '<a class="inline-save-link" data-save="hold">Save vs. Hold</a>';
   await page.evaluate(async (content) => void (await ChatMessage.create({ content })), content);
-  const message = await messageOf(page, uuid, () => page.locator("#chat .inline-save-link").click());
+  await page.locator("#chat .inline-save-link").click();
+  const message = await messageOf(page, uuid, () => page.locator(".roll-btn").dispatchEvent("click"));
   expect(await inlineTotal(message)).toBe(10);
   await expect(noted(message, "byHand")).toContainText("Ague");
 });

@@ -66,7 +66,10 @@ export async function attack(page, uuid, choices = {}) {
   const count = await chatMessages(page).count();
   await confirmRoll(page, choices);
   await expect(chatMessages(page)).toHaveCount(count + 1);
-  await page.evaluate(async (id) => void (await game.messages.get(id).delete()), await card.getAttribute("data-message-id"));
+  await page.evaluate(
+    async (id) => void (await game.messages.get(id).delete()),
+    await card.getAttribute("data-message-id"),
+  );
 }
 
 const modifierOf = (score) => Math.floor(score / 2 - 5);

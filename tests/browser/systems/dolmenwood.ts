@@ -182,7 +182,10 @@ export default {
   rolls: {
     attack: { make: rollBy(".fa-swords.rollable", ...MELEE_MENUS, ".roll-btn"), result: inlineTotal },
     save: { make: rollBy(".save-roll[data-save=spell]", ".roll-btn"), result: inlineTotal },
-    check: { make: rollBy(".ability-roll[data-ability=strength]", ...(isOld ? [] : [".roll-btn"])), result: inlineTotal },
+    check: {
+      make: rollBy(".ability-roll[data-ability=strength]", ...(isOld ? [] : [".roll-btn"])),
+      result: inlineTotal,
+    },
     ...(isReal && { reaction: { make: rollReaction } }),
   },
   selectors: {

@@ -28,7 +28,13 @@ export default anyOther({
   dropArea: ".sheet-body",
   // An item's formula is a button on its owner's sheet.
   roll: {
-    items: [{ name: "Sword", type: "item", system: { attributes: { hit: { value: "1d20", label: "Hit", dtype: "Formula" } } } }],
+    items: [
+      {
+        name: "Sword",
+        type: "item",
+        system: { attributes: { hit: { value: "1d20", label: "Hit", dtype: "Formula" } } },
+      },
+    ],
     async make(page, uuid) {
       const sheet = await openSheet(page, uuid);
       await tabsNamed()(sheet, "items");

@@ -22,7 +22,11 @@ export class D20Roll extends Roll {
   /** `label` stands for the message's flavor. */
   static async build(config, dialog = {}, { label, ...message } = {}) {
     message.data ??= {};
-    const rolls = await this.buildConfigure({ ...config, hookNames: [...config.hookNames, "d20Test"] }, dialog, message);
+    const rolls = await this.buildConfigure(
+      { ...config, hookNames: [...config.hookNames, "d20Test"] },
+      dialog,
+      message,
+    );
     const [roll] = rolls;
     if (!roll) return null;
     const { total, options } = await roll.evaluate();

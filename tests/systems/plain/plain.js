@@ -10,7 +10,11 @@ function dare() {
 /** Shows a document's name, and those of any items that it has. An actor's has one roll, for every purpose. */
 const plainSheet = (Base) =>
   class PlainSheet extends HandlebarsApplicationMixin(Base) {
-    static DEFAULT_OPTIONS = { position: { width: 360, height: 280 }, form: { submitOnChange: true }, actions: { dare } };
+    static DEFAULT_OPTIONS = {
+      position: { width: 360, height: 280 },
+      form: { submitOnChange: true },
+      actions: { dare },
+    };
     static PARTS = { sheet: { template: "systems/plain/sheet.hbs" } };
 
     async _prepareContext() {

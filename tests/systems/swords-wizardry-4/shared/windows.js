@@ -39,7 +39,9 @@ export function registerWindows({ cast, canPost }) {
         spellPrepare: withItem(prepare),
       },
     };
-    static TABS = { sheet: { initial: "items", tabs: ["weapons", "items", "spells"].map((id) => ({ id, label: id })) } };
+    static TABS = {
+      sheet: { initial: "items", tabs: ["weapons", "items", "spells"].map((id) => ({ id, label: id })) },
+    };
     static PARTS = {
       header: part("header"),
       tabs: { template: "templates/generic/tab-navigation.hbs" },
