@@ -3,18 +3,13 @@ import { expect, reload, test } from "./fixtures/index.js";
 import { closeWindows } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
 import { axeFindings } from "./support/controls.js";
-import { caughtUp, giveEntries, noted, ownRoll, rollNote, sameMessage, storedWords } from "./support/rolls.js";
+import { caughtUp, curse, giveEntries, noted, ownRoll, rollNote, sameMessage, storedWords } from "./support/rolls.js";
 import { inOrder, text } from "./support/strings.js";
 import { createMonster, stored, update } from "./support/world.js";
 import { has, system } from "./systems/index.js";
 
 const KINDS = ["attack", "save", "check"];
 const [ANY_KIND] = KINDS.filter((kind) => system.rolls?.[kind]);
-
-const curse = (label, amount, details = {}, entry = {}) => ({
-  ...{ kind: "condition", key: label, label, ...entry },
-  ongoing: [{ kind: "modifier", rolls: KINDS, amount, ...details }],
-});
 
 const mark = (key, entry = {}) => ({ kind: "mark", key, ...entry });
 

@@ -167,7 +167,7 @@ test("the system's methods are wrapped through libWrapper where that is active",
   const targets = [
     ...methods.map((method) => `CONFIG.${method}`),
     "foundry.data.PrototypeToken.prototype.getBarAttribute",
-    ...(system.sheetMethods ?? []),
+    ...(system.otherMethods ?? []),
   ];
   await expect
     .poll(() => page.evaluate(() => window.wrapped.toSorted()))

@@ -10,7 +10,7 @@ async function setUp(join, entries) {
   const page = await join("referee");
   const uuid = await createFighter(page);
   await giveEntries(page, uuid, entries);
-  return { page, uuid, roll: (...args) => messageOf(page, uuid, () => rollFrom(page, uuid, args[0], args[1])) };
+  return { page, uuid, roll: (control, mode?) => messageOf(page, uuid, () => rollFrom(page, uuid, control, mode)) };
 }
 
 test("an adventuring throw is no save, and a loyalty roll is no reaction", async ({ join }) => {

@@ -17,11 +17,15 @@ export async function newMessage(page, act) {
 export const sameMessage = async (page, message) =>
   page.locator(`#chat .chat-log li[data-message-id="${await message.getAttribute("data-message-id")}"]`);
 
-/** Makes an `attack`, a `save`, a `check` or a `reaction` roll from the system's own button, and gives its message. */
-export async function ownRoll(page, uuid, kind, dice = kind === "reaction" ? [] : [[10, 20]]) {
+/** Makes a roll with `make(page, uuid)`, by default on a d20 of 10, and gives its message. */
+export async function messageOf(page, uuid, make, dice = [[10, 20]]) {
   await scriptDice(page, dice);
-  return newMessage(page, () => system.rolls[kind].make(page, uuid));
+  return newMessage(page, () => make(page, uuid));
 }
+
+/** Makes an `attack`, a `save`, a `check` or a `reaction` roll from the system's own button, and gives its message. */
+export const ownRoll = (page, uuid, kind, dice = kind === "reaction" ? [] : undefined) =>
+  messageOf(page, uuid, system.rolls[kind].make, dice);
 
 export const rollNote = (message) => message.locator(".chaos-roll-note");
 
@@ -34,6 +38,12 @@ export const storedWords = async (page, message) =>
     (id) => JSON.stringify({ ...game.messages.get(id).toObject(), flags: undefined }),
     await message.getAttribute("data-message-id"),
   );
+
+/** A condition with one modifier, by default to attacks, saves and checks. */
+export const curse = (label, amount, details = {}, entry = {}) => ({
+  ...{ kind: "condition", key: label, label, ...entry },
+  ongoing: [{ kind: "modifier", rolls: ["attack", "save", "check"], amount, ...details }],
+});
 
 /** Stores conditions and marks on a world actor, in public unless they say otherwise. Needs a referee's page. */
 export async function giveEntries(page, uuid, entries) {

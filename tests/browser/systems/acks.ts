@@ -6,7 +6,7 @@ import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { systemFolder } from "./manifest.js";
 import ose, { savesOf } from "./ose.js";
-import { byAbility, byLevel, diceTotal, tabsNamed } from "./shapes.js";
+import { byAbility, byLevel, diceTotal, EVALUATE, tabsNamed } from "./shapes.js";
 
 /** The versions after 14.0.1 cast by another method, and apply v14's message mode. */
 const isLater = readFileSync(join(systemFolder, "module/documents/item.mjs"), "utf8").includes("_useSpell");
@@ -122,6 +122,7 @@ export default {
   },
 
   castMethods: [isLater ? "_useSpell" : "spendSpell", "use", "rollFormula"],
+  otherMethods: [EVALUATE],
   caughtControl: "rest",
   lowestHitPoints: -99,
   lowestScore: 1,

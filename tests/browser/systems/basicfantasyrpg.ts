@@ -1,7 +1,7 @@
 // Basic Fantasy RPG.
 import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
-import { byAbility, diceTotal, rowByTitle, tabsNamed } from "./shapes.js";
+import { byAbility, diceTotal, EVALUATE, rowByTitle, tabsNamed } from "./shapes.js";
 
 const row = rowByTitle(".tab.active li.item");
 
@@ -86,6 +86,7 @@ export default {
   },
 
   castMethods: ["roll"],
+  otherMethods: [EVALUATE],
   takesNoIcons: true,
   lowestHitPoints: 0,
   lowestScore: 1,

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { isReal, systemVersion } from "./manifest.js";
-import { preparedIds } from "./shapes.js";
+import { EVALUATE, preparedIds } from "./shapes.js";
 
 /** The releases after 1.7 have Effect items in place of stored adjustments, and creatures that cast. */
 export const isOld = systemVersion.startsWith("1.7.");
@@ -198,7 +198,7 @@ export default {
 
   castMethods: [],
   restMethod: "rest",
-  sheetMethods: ['CONFIG.Actor.sheetClasses.Adventurer["dolmen.DolmenSheet"].cls.prototype._prepareContext'],
+  otherMethods: [EVALUATE, 'CONFIG.Actor.sheetClasses.Adventurer["dolmen.DolmenSheet"].cls.prototype._prepareContext'],
   caughtControl: "cast",
   lowestHitPoints: 0,
   lowestScore: 3,

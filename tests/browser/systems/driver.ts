@@ -113,7 +113,7 @@ export interface Driver {
   rest?(sheet: Locator): Promise<void>;
   /** Has an open sheet roll its own save against a spell. Only the real system has the controls for it. */
   rollSave?(sheet: Locator): Promise<void>;
-  /** The rolls that it has buttons for. A character makes the first three, on a d20, and a monster the last. */
+  /** The rolls that it has buttons for. A character makes the first three, and a monster the last. */
   rolls?: Partial<Record<"attack" | "save" | "check" | "reaction", OwnRoll>>;
   /** Runs in the page, where `combat.startCombat()` does not begin the first round. */
   startCombat?(combat: unknown): Promise<void>;
@@ -136,8 +136,8 @@ export interface Driver {
   caughtControl?: "cast" | "rest";
   /** The actor method likewise. */
   restMethod?: string;
-  /** The sheet methods likewise, each by its whole path. */
-  sheetMethods?: string[];
+  /** Other methods likewise, of a sheet or for its rolls, each by its whole path. */
+  otherMethods?: string[];
   /** Set if its sheet cannot open for an actor that has an ActiveEffect. */
   takesNoIcons?: boolean;
   /** Given where a round lasts a minute or more. */

@@ -1,7 +1,7 @@
 // Old-School Essentials, and the built-in system that is shaped like it.
 import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
-import { byAbility, byLevel, tabsNamed } from "./shapes.js";
+import { byAbility, byLevel, diceTotal, EVALUATE, tabsNamed } from "./shapes.js";
 
 /** The V1 sheets give an item's name as a title, and the V2 sheets as a tooltip. */
 const row = (sheet, name) => {
@@ -32,8 +32,6 @@ export async function beginRoll(page, uuid, control) {
 
 const rollBy = (control) => async (page, uuid) =>
   (await beginRoll(page, uuid, control)).locator("[data-action=ok]").click();
-
-const total = async (message) => Number(await message.locator(".dice-total").first().innerText());
 
 /** A check's card gives the number to roll under, in brackets. */
 const targetOf = async (message) => Number(/\((\d+)\)/.exec(await message.locator(".roll-result").innerText())[1]);
@@ -88,8 +86,8 @@ export default {
     await dialog.locator("[data-action=magic]").or(dialog.locator("[data-action=ok]")).last().click();
   },
   rolls: {
-    attack: { make: rollBy(ROLL_CONTROLS.attack), result: total },
-    save: { make: rollBy(ROLL_CONTROLS.save), result: total },
+    attack: { make: rollBy(ROLL_CONTROLS.attack), result: diceTotal },
+    save: { make: rollBy(ROLL_CONTROLS.save), result: diceTotal },
     check: { make: rollBy(ROLL_CONTROLS.check), result: targetOf },
     reaction: { make: rollBy(ROLL_CONTROLS.reaction) },
   },
@@ -102,6 +100,7 @@ export default {
   },
 
   castMethods: ["spendSpell", "roll", "rollFormula"],
+  otherMethods: [EVALUATE],
   caughtControl: "rest",
   lowestHitPoints: 0,
   lowestScore: 1,

@@ -17,6 +17,9 @@ export const tabsNamed =
 export const rowByTitle = (selector) => (sheet, name) =>
   sheet.locator(selector).filter({ has: sheet.page().getByTitle(name, { exact: true }) });
 
+/** What the module wraps to reach the rolls of a system that has no hook for them. */
+export const EVALUATE = "foundry.dice.Roll.prototype.evaluate";
+
 /** A roll's `result`, where its card shows the total as Foundry does. */
 export const diceTotal = async (message) => Number(await message.locator(".dice-total").first().innerText());
 

@@ -2,7 +2,7 @@
 import { openSheet } from "../fixtures/ui.js";
 import type { Driver } from "./driver.js";
 import { systemVersion } from "./manifest.js";
-import { byAbility, diceTotal, preparedIds, tabsNamed } from "./shapes.js";
+import { byAbility, diceTotal, EVALUATE, preparedIds, tabsNamed } from "./shapes.js";
 
 /** Version 4 has V2 sheets and data models. */
 export const isV4 = parseInt(systemVersion) >= 4;
@@ -120,6 +120,13 @@ export default {
   },
 
   castMethods: hasCastMethod ? ["roll", "cast"] : ["roll"],
+  otherMethods: [
+    EVALUATE,
+    "foundry.dice.Roll.prototype.render",
+    ...["rollSave", ...(hasCastMethod ? ["rollAbility"] : [])].map(
+      (name) => `CONFIG.Actor.documentClass.prototype.${name}`,
+    ),
+  ],
   caughtControl: "cast",
   secondsPerRound: 60,
   lowestHitPoints: hasCastMethod ? 0 : isV4 ? -10 : -Infinity,
