@@ -40,8 +40,8 @@ export const storedWords = async (page, message) =>
   );
 
 /** A condition with one modifier, by default to attacks, saves and checks. */
-export const curse = (label, amount, details = {}, entry = {}) => ({
-  ...{ kind: "condition", key: label, label, ...entry },
+export const curse = (name, amount, details = {}, entry = {}) => ({
+  ...{ kind: "condition", key: name, note: name, ...entry },
   ongoing: [{ kind: "modifier", rolls: ["attack", "save", "check"], amount, ...details }],
 });
 

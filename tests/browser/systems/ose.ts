@@ -26,6 +26,8 @@ export async function beginRoll(page, uuid, control) {
   const sheet = await openSheet(page, uuid);
   const before = await rollDialogs(page).count();
   await sheet.locator(".sheet-tabs [data-tab=attributes]").click();
+  // A monster's reaction button appears only while the pointer is over its row.
+  for (const row of await sheet.locator(`.check-field:has(${control})`).all()) await row.hover();
   await sheet.locator(control).first().click();
   return page.locator(`[id="${await rollDialogs(page).nth(before).getAttribute("id")}"]`);
 }
