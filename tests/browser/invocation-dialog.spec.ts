@@ -1,3 +1,4 @@
+import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
 import { scriptDice } from "./fixtures/ui.js";
 import {
@@ -13,7 +14,8 @@ import {
   radio,
   unfold,
 } from "./support/controls.js";
-import { pattern, text } from "./support/strings.js";
+import { rowName } from "./support/phrases.js";
+import { inOrder, pattern, text } from "./support/strings.js";
 import { createCharacter, hitPoints, packed, SCROLL, setSetting, stored } from "./support/world.js";
 
 async function fighterWith(page, scroll = SCROLL, hp = 6) {
@@ -38,12 +40,22 @@ test("the odds move with every click, and read 0% or 100% only when exact", asyn
     await button(form, "Invocation.more").click();
   }
   await expect(works).toHaveText("76.1%");
-  await expect(form).toContainText(text("Invocation.corruption", { none: "27.8%", minor: "62.5%", major: "9.7%" }));
-  await expect(form).toContainText(text("Invocation.clean", { chance: "24.1%" }));
+  await expect(form.locator(".chaos-figure")).toHaveText([
+    inOrder(text("Invocation.works"), "76.1%", text("Invocation.clean"), "24.1%"),
+    inOrder(
+      text("Invocation.corruption"),
+      "72.2%",
+      text("Invocation.minor"),
+      "62.5%",
+      text("Invocation.major"),
+      "9.7%",
+    ),
+  ]);
   await expect(form).toContainText(pattern("Invocation.oneMore", { works: "94.1%" }));
   await expect(form).toContainText(text("Invocation.ifFails", { damage: 1, left: 6 }));
   await expect(form.locator(".chaos-alarm")).toHaveCount(0);
 
+  await form.getByText(text("Invocation.odds")).click();
   await form.locator(".chaos-column").nth(5).click();
   await expect(dice).toHaveValue("5");
   await expect(form.locator(".chaos-alarm")).toHaveText(pattern("Invocation.corruptionCertain"));
@@ -53,13 +65,64 @@ test("the odds move with every click, and read 0% or 100% only when exact", asyn
   await expect(works).toHaveText("100%");
   await expect(form.locator(".chaos-current")).toHaveText("100");
 
+  const place = await dice.boundingBox();
   for (const wrong of ["101", "2.5", ""]) {
     await dice.fill(wrong);
+    expect(await dice.boundingBox()).toEqual(place);
     await expect(form).toContainText(text("Invocation.diceRange", { max: 100 }));
     await dice.press("Enter");
   }
   await expect(form).toBeVisible();
   await expect(cards(page)).toHaveCount(0);
+});
+
+test("it leads with the spell, folds its rules and the chart, and remembers what was left open", async ({ join }) => {
+  const page = await join("referee");
+  const { invoke, form } = await fighterWith(page, "scrollteethrain0");
+  await invoke.click();
+  await expect(form.locator(".chaos-cast-head")).toContainText("Rain of Teeth");
+  await expect(form.locator(".chaos-cast-head img")).toHaveAttribute("src", /scrolls\//);
+  await radio(form, "Sacrifice.human.name").check();
+  const inView = [pattern("Scroll.catch"), text("Targeted.noneForReferee"), text("Sacrifice.human.price")];
+  for (const words of inView) await expect(form.getByText(words)).toBeVisible();
+  await expect(field(form, "Invocation.victim")).toBeVisible();
+  const [story, rules] = [form.getByText("Teeth fall like hail"), form.getByText(pattern("SpellEffects.onTargets"))];
+  for (const folded of [story, rules, form.locator(".chaos-chart")]) await expect(folded).toBeHidden();
+
+  await form.getByText(text("Cast.about"), { exact: true }).press("Enter");
+  await expect(story).toBeVisible();
+  await form.getByText(text("Cast.applied")).click();
+  await expect(rules).toBeVisible();
+  await expect(story).toBeHidden();
+  await button(form, "Cancel").click();
+  await expect(form).toHaveCount(0);
+  await invoke.click();
+  await expect(rules).toBeVisible();
+  await expect(story).toBeHidden();
+});
+
+test("a mark that may spoil the spell is named, and is in its odds", async ({ join }) => {
+  const page = await join("referee");
+  const { fighter, invoke, form, dice, works } = await fighterWith(page);
+  await scriptDice(page, [[6, 20]]);
+  await callApi(page, "rollTable", fighter, "major-corruption");
+  const spoiler = pattern("Cast.maySpoil", { name: rowName("major-corruption.traitor-hand") });
+  await invoke.click();
+  await expect(form.getByText(spoiler)).toBeVisible();
+  await dice.fill("2");
+  // Five sixths of 76.1%, 24.1% and 94.1%.
+  await expect(form.locator(".chaos-works")).toHaveText(inOrder("63.4%", "20.1%"));
+  await expect(form).toContainText(text("Invocation.oneMore", { works: "78.4%", corrupts: "90.7%" }));
+  await dice.fill("20");
+  await expect(works).toHaveText("83.3%");
+  await button(form, "Cancel").click();
+  await expect(form).toHaveCount(0);
+
+  const casting = callApi(page, "castForTokens", [fighter]);
+  await dice.fill("2");
+  await expect(form.locator("dd")).toHaveText(inOrder(pattern("Group.odds", { works: "63.4%" }), spoiler));
+  await button(form, "Cancel").click();
+  await casting;
 });
 
 test("it warns of what cannot succeed and of what would drop you, blood counted", async ({ join }) => {

@@ -153,7 +153,9 @@ async function askChoices(plan: Plan): Promise<Choices | typeof RITUAL | undefin
     notify("warn", refusal);
     return undefined;
   }
-  if (refusal && !(await confirmDialog(plan.name, [refusal], "Cast.force"))) return undefined;
-  const choices = await (ruleOf(plan) === "points" ? askPoints : askInvocation)(plan, warningsOf(plan));
-  return choices === RITUAL ? choices : choices && { ...choices, force: refusal !== undefined };
+  // A referee can cast all the same, from the usual dialog with the refusal at its top.
+  const force = refusal !== undefined;
+  const warnings = [...(force ? [refusal] : []), ...warningsOf(plan)];
+  const choices = await (ruleOf(plan) === "points" ? askPoints : askInvocation)(plan, warnings, force);
+  return choices === RITUAL ? choices : choices && { ...choices, force };
 }

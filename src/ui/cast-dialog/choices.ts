@@ -2,9 +2,7 @@
 import { sacrificeDice, SACRIFICES } from "../../engine/invocation.js";
 import { t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
-import type { Choices } from "../../play/casting/cast.js";
 import { choiceIn, fieldIn, numberIn, textIn } from "../shared/dialog.js";
-import { renderNote } from "../shared/templates.js";
 
 /** With `casters`, each of them has a field for a victim's name. */
 export function choicesView({ refusalOfBlood, casters }: { refusalOfBlood?: string; casters?: string[] }) {
@@ -45,12 +43,14 @@ function setDice(control: HTMLElement, change: (dice: number) => number): void {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Updates the form for its current choices. `oddsFor` renders their odds. */
-export function showChoices(form: HTMLFormElement, oddsFor: (choices: Choices) => string): void {
+/** Updates the form's fields for its current choices, and returns those. Returns undefined if the dice are invalid. */
+export function followChoices(form: HTMLFormElement): ReturnType<typeof choicesIn> | undefined {
   const dice = fieldIn(form, "chaosDice");
-  const odds = form.querySelector(".chaos-odds") as HTMLElement;
+  const { valid } = dice.validity;
   const choices = choicesIn(new FormData(form));
   dice.onfocus = () => dice.select();
   for (const field of victimFields(form)) field.disabled = choices.sacrifice !== "human";
-  odds.innerHTML = dice.validity.valid ? oddsFor(choices) : renderNote(t("Invocation.diceRange", { max: dice.max }));
+  const problem = form.querySelector(".chaos-dice-problem") as HTMLElement;
+  problem.textContent = valid ? "" : t("Invocation.diceRange", { max: dice.max });
+  return valid ? choices : undefined;
 }

@@ -4,16 +4,19 @@ import { nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
+import { spoilChance } from "../../play/casting/cast-triggers.js";
 import { refusalOfChoices, type Choices } from "../../play/casting/cast.js";
 import { invocationOf, lazyCasterState, planCast, refusalOf, riskOf, ruleOf } from "../../play/casting/plan.js";
 import type { Plan } from "../../play/casting/plan.js";
 import { fieldIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { castTogether, warningsOf } from "./cast.js";
-import { choicesIn, choicesView, DICE_ACTIONS, showChoices, victimFields } from "./choices.js";
+import { choicesIn, choicesView, DICE_ACTIONS, followChoices, victimFields } from "./choices.js";
 import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
 import { chances } from "./odds.js";
+import { fillSlots } from "./slots.js";
 import { spellSummary } from "./spell.js";
+import { spoilerLines } from "./spoilers.js";
 import { dialogWithTargets } from "./targets.js";
 
 interface Member {
@@ -41,6 +44,8 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
   const inTheOpen = inTheOpenView(members.map(({ actor }) => actor));
   let victims: string[] = [];
   let tick: HTMLInputElement | undefined;
+  // If the creatures' ticks differ and the referee has left the box alone, each keeps its own.
+  const tickIn = (data: FormData) => (tick?.indeterminate ? undefined : inTheOpenIn(data));
   const result = await dialogWithTargets({
     title: t("Group.title"),
     content: render("cast-dialog/group", {
@@ -58,7 +63,9 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
       const invokes = (plan: Plan | undefined) => plan !== undefined && ruleOf(plan) === "invocation";
       const dice = form.querySelector(".chaos-group-dice") as HTMLFieldSetElement;
       dice.hidden = dice.disabled = !plans.some(invokes);
-      showChoices(form, (choices) => renderGroupOdds(form, members, choices));
+      const choices = followChoices(form);
+      const odds = choices && renderGroupOdds(form, members, { ...choices, inTheOpen: tickIn(new FormData(form)) });
+      fillSlots(form, { odds: odds ?? "" });
       victims = victimFields(form).map((field, index) => {
         const plan = plans[index];
         field.disabled ||= !plan || !invokes(plan) || whyNotCast(plan, {}) !== undefined;
@@ -69,8 +76,7 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
   if (!result) return undefined;
   const { answer, targets } = result;
 
-  // If the creatures' ticks differ and the referee has left the box alone, each keeps its own.
-  const shared = { ...choicesIn(answer), targets, inTheOpen: tick?.indeterminate ? undefined : inTheOpenIn(answer) };
+  const shared = { ...choicesIn(answer), targets, inTheOpen: tickIn(answer) };
   const casters = members.flatMap((member, index) => {
     const choices = { ...shared, victim: victims[index] };
     const plan = planOf(member, answer.get("spell"));
@@ -79,14 +85,14 @@ export async function castForGroup(actors = selectedActors()): Promise<CastRepor
   return castTogether(casters);
 }
 
-/** Says what the chosen spell does, as the first caster has it. Each caster's own wait is among the odds. */
+/** Says what the chosen spell does, as the first caster has it. */
 function showSpell(form: HTMLFormElement, plan: Plan | undefined): void {
-  const part = form.querySelector(".chaos-group-spell") as HTMLElement;
-  if (!plan || part.dataset.spell === plan.name) return;
-  const { needsTargets, ...summary } = spellSummary(plan);
-  part.dataset.spell = plan.name;
-  part.innerHTML = render("cast-dialog/spell", { ...summary, wait: undefined });
-  (form.querySelector(".chaos-targeted") as HTMLElement).hidden = !needsTargets;
+  if (!plan || form.dataset.spell === plan.name) return;
+  form.dataset.spell = plan.name;
+  const summary = spellSummary(plan);
+  (form.querySelector(".chaos-cast-head img") as HTMLImageElement).src = summary.img ?? "";
+  fillSlots(form, { catches: render("cast-dialog/catches", summary), spell: render("cast-dialog/spell", summary) });
+  (form.querySelector(".chaos-targeted") as HTMLElement).hidden = !summary.needsTargets;
 }
 
 function memberOf(actor: Actor.Implementation): Member {
@@ -107,8 +113,11 @@ function renderGroupOdds(form: HTMLFormElement, members: Member[], choices: Choi
   const rows = members.map((member) => {
     const plan = planOf(member, spell);
     const refusal = plan ? whyNotCast(plan, { ...choices, victim: UNNAMED }) : t("Group.lacks");
-    const lines = plan && !refusal ? [oddsLine(plan, choices), ...warningsOf(plan)] : [];
-    return { name: nameOf(member.actor), refusal, lines };
+    const { actor } = member;
+    const caster = { name: nameOf(actor), portrait: actor.img, refusal };
+    if (!plan || refusal) return caster;
+    const warnings = [...warningsOf(plan), ...spoilerLines(actor, choices.inTheOpen)];
+    return { ...caster, odds: oddsLine(plan, choices), warnings };
   });
   Object.assign(form.querySelector("[type=submit]") ?? {}, { disabled: rows.every(({ refusal }) => refusal) });
   return render("cast-dialog/group-odds", { rows, eachPays: choices.sacrifice && t("Group.eachPays") });
@@ -117,4 +126,4 @@ function renderGroupOdds(form: HTMLFormElement, members: Member[], choices: Choi
 const oddsLine = (plan: Plan, choices: Choices) =>
   ruleOf(plan) === "points"
     ? plural("Badge.pointsHint", plan.level, { risk: riskOf(plan) })
-    : t("Group.odds", chances(invocationOf(plan, choices)).text);
+    : t("Group.odds", chances(invocationOf(plan, choices), spoilChance(plan.caster.actor, choices.inTheOpen)).text);

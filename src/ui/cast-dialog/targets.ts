@@ -3,6 +3,7 @@ import { documentHooks, listen } from "../../foundry/hooks.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import { userTargets, type Creature } from "../../foundry/scene.js";
 import { formDialog, type FormDialog } from "../shared/dialog.js";
+import { rememberFolds } from "./folds.js";
 
 /** A target can also be hidden, renamed or deleted, or left behind on another scene. */
 const HOOKS = ["targetToken", "canvasReady", ...documentHooks("Token")];
@@ -12,6 +13,7 @@ export async function dialogWithTargets(dialog: Omit<FormDialog, "onRender">) {
   let targets: Creature[] = [];
   let stopListening: (() => void) | undefined;
   const onRender = (form: HTMLFormElement) => {
+    rememberFolds(form);
     const line = form.querySelector(".chaos-targeted");
     if (!line) return;
     const show = () => {

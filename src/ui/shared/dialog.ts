@@ -67,9 +67,12 @@ function setUpForm(element: HTMLElement, { onRender, onInput }: FormDialog): voi
   first?.focus();
 }
 
-/** A change to a field can make the form taller. Placing the window again keeps its buttons on the screen. */
+/** A field or a fold can make the form taller. Placing the window again keeps its buttons on the screen. */
 function keepOnScreen(application: foundry.applications.api.DialogV2): void {
-  application.element.querySelector("form")?.addEventListener("input", () => void application.setPosition());
+  const form = application.element.querySelector("form");
+  const place = () => void application.setPosition();
+  form?.addEventListener("input", place);
+  form?.addEventListener("toggle", place, { capture: true });
 }
 
 const submitButton = ({ label, action = "ok", class: look }: SubmitButton, isDefault: boolean) => ({

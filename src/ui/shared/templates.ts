@@ -3,7 +3,21 @@ import { MODULE_ID } from "../../foundry/module.js";
 /** The files under templates/, by folder. */
 const TEMPLATES = {
   card: ["card", "choose-row", "group", "roll-note", "spell-reward", "spell-text", "strike", "victims", "welcome"],
-  "cast-dialog": ["dice-choices", "group", "group-odds", "in-the-open", "invocation", "odds", "points", "spell"],
+  "cast-dialog": [
+    "catches",
+    "chart",
+    "dice-choices",
+    "figures",
+    "group",
+    "group-odds",
+    "head",
+    "in-the-open",
+    "invocation",
+    "outlook",
+    "points",
+    "spell",
+    "targeted",
+  ],
   desk: ["casters", "desk", "roll-table"],
   digest: ["digest"],
   "generic-system": ["fields", "learn"],

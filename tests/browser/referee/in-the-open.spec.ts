@@ -2,7 +2,7 @@ import { callApi } from "../api/support.js";
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, closeWindows, scriptDice, setRollMode } from "../fixtures/ui.js";
 import { button, checkbox, confirmInvocation, d6, dialog, field, openPanel, unfold } from "../support/controls.js";
-import { text } from "../support/strings.js";
+import { pattern, text } from "../support/strings.js";
 import { countWrites, createMonster, itemUuid, packed, placeToken, SCROLL, update } from "../support/world.js";
 import { scrollOf } from "../support/phrases.js";
 import { clearChat, createFighter, createMage } from "./support.js";
@@ -84,4 +84,15 @@ test("the dialog of a creature's cast with spell points has the tick too", async
   await button(dialog(referee), "Cast.cast").click();
   await casting;
   await expect(chatMessages(player).first()).toContainText(text("Card.goesOff", { spell: "Sleep" }));
+});
+
+test("a creature's refused cast has the tick beside Cast anyway", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const mage = await createMage(referee, { npc: true, level: 11, profile: { points: true, pool: 0 } });
+  const casting = callApi(referee, "cast", await itemUuid(referee, mage, "Sleep"));
+  await expect(dialog(referee)).toContainText(pattern("Refusal.points", { count: 1 }));
+  await tickIn(referee).check();
+  await button(dialog(referee), "Cast.force").click();
+  await casting;
+  await expect(chatMessages(player).first()).toContainText(text("Card.forced"));
 });
