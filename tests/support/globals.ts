@@ -8,6 +8,7 @@ import { actorClassOf, collection, Item, User } from "./documents.js";
 
 export const i18n = {
   lang: "en",
+  getListFormatter: (options) => new Intl.ListFormat("en", options),
   has: (key) => typeof getProperty(english, key) === "string",
   format(key, values) {
     if (!i18n.has(key)) throw new Error(`There is no string ${key}.`);

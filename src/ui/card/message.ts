@@ -14,7 +14,7 @@ import { flagsUpdate, ifReadable, newFlags } from "../../play/storage/flags.js";
 import { castOf } from "../../play/storage/ids.js";
 import { castsOn, messagesOf, receiptCopyOf } from "../../play/storage/message-flags.js";
 import type { CastPointer, PostedCast } from "../../play/storage/message-flags.js";
-import { isOwnCast, type Receipt } from "../../play/storage/receipt.js";
+import { isOwnCast, resultsOf, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { castToPost, visibleLedger } from "../../play/storage/visible.js";
 import type { CastBy } from "../../play/undo/audience.js";
@@ -37,7 +37,8 @@ export async function postCasts(made: readonly CastBy[], { withDice = true } = {
   });
   if (!first) throw new Problem(t("Problem.stale"));
   const { content, flags, isHidden, sender, audience } = storedCard([first, ...rest]);
-  const rollsDice = ({ receipt: { roll } }: CardCast) => roll.rule !== "points" || roll.risk > 0;
+  const rollsDice = ({ receipt: { roll, triggers = [] } }: CardCast) =>
+    triggers.some(({ face }) => face) || (roll.rule === "points" ? roll.risk > 0 : roll.rule !== "system");
   const isHeard = withDice && diceSoNice() === undefined && [first, ...rest].some(rollsDice);
   const posted = await post({
     actor: sender,
@@ -51,7 +52,8 @@ export async function postCasts(made: readonly CastBy[], { withDice = true } = {
 
 /** Empty if the item no longer shows the spell that was cast, as can happen before a card is posted again. */
 function spellTextOf(actor: Actor.Implementation, { spell }: Receipt): string[] {
-  const item = actor.items.get(spell?.item ?? "");
+  // The game system's own card has the text of a spell that it cast.
+  const item = spell && spell.source !== "system" ? actor.items.get(spell.item) : undefined;
   const words = ifReadable(() =>
     item && !isDisguised(item) && (heldSpell(item) ?? item).name === spell?.name ? textAndCatches(item) : undefined,
   );
@@ -64,6 +66,16 @@ function spellTextOf(actor: Actor.Implementation, { spell }: Receipt): string[] 
  */
 export function asPartOfCast<T>(actor: Actor.Implementation, id: string, task: () => T): Promise<Awaited<T>> {
   const spell = visibleLedger(actor).receipts.get(castOf(id))?.spell?.name;
+  return withCastsMessages(actor, { id: castOf(id), spell }, task);
+}
+
+/** `asPartOfCast` for a cast that may have no receipt yet. `onMessage` gets each message before it is created. */
+export function withCastsMessages<T>(
+  actor: Actor.Implementation,
+  { id, spell }: { id: string; spell: string | undefined },
+  task: () => T,
+  onMessage?: (message: Message) => void,
+): Promise<Awaited<T>> {
   const belongs = (message: Message) => {
     const { style, content, flavor, speaker } = message;
     // What a user types has a style, or is a bare roll. Some game systems name the wrong speaker.
@@ -73,12 +85,15 @@ export function asPartOfCast<T>(actor: Actor.Implementation, id: string, task: (
   };
   // Foundry names the selected token, or the user, when a game system does not say who speaks.
   const fallback = ChatMessage.implementation.getSpeaker();
-  const changesTo = ({ speaker }: Message) => {
+  const changesTo = (message: Message) => {
+    if (!belongs(message)) return undefined;
+    onMessage?.(message);
+    const { speaker } = message;
     const isFallback = (["actor", "token", "alias"] as const).every((key) => speaker[key] === fallback[key]);
     const caster = isFallback && { speaker: ChatMessage.implementation.getSpeaker({ actor }) };
-    return { ...newFlags({ partOf: castOf(id) }), ...caster };
+    return { ...newFlags({ partOf: id }), ...caster };
   };
-  return amendingMessages((message) => (belongs(message) ? changesTo(message) : undefined), task);
+  return amendingMessages(changesTo, task);
 }
 
 /** `updatingCards` for one cast. `id` may name a part of it. */
@@ -112,16 +127,26 @@ export function isAmong(casts: readonly CastPointer[]): (cast: CastPointer) => b
   return (cast) => keys.has(keyOf(cast));
 }
 
-/** These casts' cards, and their casters' cards on which a mark deepens: what those may say depends on other casts. */
+/** The conditions and marks that a stored card may name: for its triggers, and for its damage. */
+const citationsOn = (receipt: Receipt) => [
+  ...(receipt.triggers ?? []).map(({ source }) => source),
+  ...[receipt, ...resultsOf(receipt).flatMap(({ outcomes }) => outcomes)].flatMap(({ weaknesses = [] }) => weaknesses),
+];
+
+/** These casts' cards, and those of their casters' other cards whose words depend on who may know of another cast. */
 export function cardsAffectedBy(casts: readonly CastPointer[]): Message[] {
   const [isChanged, casters] = [isAmong(casts), new Set(casts.map(({ actor }) => actor))];
-  const deepens = (receipt: Receipt | undefined) => receipt?.draws.some(({ variant }) => variant === "deepened");
-  const hasDeepened = (posted: PostedCast) => {
+  const ids = new Set(casts.map(({ id }) => id));
+  const tellsOfOthers = (receipt: Receipt | undefined) =>
+    receipt !== undefined &&
+    (receipt.draws.some(({ variant }) => variant === "deepened") ||
+      citationsOn(receipt).some(({ id }) => ids.has(castOf(id))));
+  const depends = (posted: PostedCast) => {
     const actor = casters.has(posted.actor) ? findCaster(posted.actor) : undefined;
     const receipt = actor && visibleLedger(actor).receipts.get(posted.id);
-    return receipt !== undefined && [receipt, receiptCopyOf(posted)].some(deepens);
+    return receipt !== undefined && [receipt, receiptCopyOf(posted)].some(tellsOfOthers);
   };
-  return game.messages.filter((message) => castsOn(message).some((cast) => isChanged(cast) || hasDeepened(cast)));
+  return game.messages.filter((message) => castsOn(message).some((cast) => isChanged(cast) || depends(cast)));
 }
 
 /**
