@@ -1,9 +1,38 @@
 // What the module adds to sheets and to the chat log.
 import { test } from "../tests/browser/fixtures/index.js";
 import { openTab } from "../tests/browser/support/controls.js";
+import { createVeteran } from "../tests/browser/support/veteran.js";
 import { createCharacter } from "../tests/browser/support/world.js";
 import { report } from "./report.js";
 import { castMany, spells, withStopwatch } from "./support.js";
+
+/** Runs in the page. Times 60 renders of an open sheet, each after a change to the pool if `spends`. */
+async function timeRenders([uuid, spends]) {
+  const { sheet } = fromUuidSync(uuid);
+  const hook = sheet instanceof foundry.applications.api.ApplicationV2 ? "renderActorSheetV2" : "renderActorSheet";
+  const times = { added: [], hosts: [] };
+  for (let render = 0; render < 60; render++) {
+    // The change's own render is held back, so that the timed one is the first to meet it.
+    sheet.render = () => sheet;
+    if (spends) await game.modules.get("chaos-magic").api.adjustPool(uuid, -1);
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    delete sheet.render;
+    const [start, own] = [performance.now(), stopwatch.total];
+    const end = await new Promise((resolve) => {
+      Hooks.once(hook, () => resolve(performance.now()));
+      sheet.render();
+    });
+    times.added.push(stopwatch.total - own);
+    times.hosts.push(end - start - times.added.at(-1));
+  }
+  return times;
+}
+
+async function reportRenders(page, actor, what, { spends = false } = {}) {
+  const { added, hosts } = await page.evaluate(timeRenders, [actor, spends]);
+  report(`Added to ${what}`, added);
+  report("  the host's own time", hosts);
+}
 
 for (const count of [20, 200]) {
   test(`a sheet with ${count} spells`, async ({ join }) => {
@@ -12,28 +41,18 @@ for (const count of [20, 200]) {
     await castMany(page, actor, 100);
     for (const tab of ["spells", "chaos-magic"]) {
       await openTab(page, actor, tab);
-      const { added, hosts } = await page.evaluate(async (uuid) => {
-        const { sheet } = fromUuidSync(uuid);
-        const hook =
-          sheet instanceof foundry.applications.api.ApplicationV2 ? "renderActorSheetV2" : "renderActorSheet";
-        const times = { added: [], hosts: [] };
-        for (let render = 0; render < 60; render++) {
-          await new Promise((resolve) => setTimeout(resolve, 30));
-          const [start, own] = [performance.now(), stopwatch.total];
-          const end = await new Promise((resolve) => {
-            Hooks.once(hook, () => resolve(performance.now()));
-            sheet.render();
-          });
-          times.added.push(stopwatch.total - own);
-          times.hosts.push(end - start - times.added.at(-1));
-        }
-        return times;
-      }, actor);
-      report(`Added to a sheet with ${count} spells, at the ${tab} tab`, added);
-      report("  the host's own time", hosts);
+      await reportRenders(page, actor, `a sheet with ${count} spells, at the ${tab} tab`);
     }
+    await reportRenders(page, actor, "the same, after a point is spent", { spends: true });
   });
 }
+
+test("a sheet with 23 marks", async ({ join }) => {
+  const page = await join("referee", withStopwatch);
+  const actor = await createVeteran(page);
+  await openTab(page, actor, "chaos-magic");
+  await reportRenders(page, actor, "a sheet with 23 marks, at the chaos-magic tab");
+});
 
 test("the chat log", async ({ join }) => {
   const page = await join("referee", withStopwatch);

@@ -140,6 +140,7 @@ test("Prepare stops at the slots that are free, and Release leaves the sheet as 
   await button(word, "Panel.prepare").click();
   await expect(word).toContainText(copies(1));
   await expect(button(word, "Panel.prepare")).toHaveCount(0);
+  await expect(button(word, "Panel.release").and(page.locator(":hover"))).toHaveCount(0);
   await button(word, "Panel.release").click();
   await expect(word).toContainText(copies(0));
   await expect(button(word, "Panel.release")).toHaveCount(0);

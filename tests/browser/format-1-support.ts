@@ -13,7 +13,26 @@ import { ABILITIES } from "./systems/shapes.js";
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"));
 
-export const sample = (name) => readJson(`tests/format-1/${name}.json`);
+const { Row } = readJson("lang/en.json").CHAOS;
+const CORRUPTIONS = ["minor-corruption", "major-corruption"].flatMap((table) => Object.values(Row[table]));
+
+/**
+ * A built-in mark stores its key and not its text, so a tab must show today's text between the recorded name and the
+ * recorded date. Any other entry stays as it was recorded.
+ */
+function withCurrentText(entry) {
+  const mark = CORRUPTIONS.find(({ name }) => entry.startsWith(`*${name}* `));
+  return mark ? entry.replace(/(?<=\* ).*(?= \w+ \d+, \d{4})/, () => mark.text) : entry;
+}
+
+export function sample(name) {
+  const world = readJson(`tests/format-1/${name}.json`);
+  const tabs = [world.left, ...Object.values(world.seen ?? {}).map(({ tabs }) => tabs)];
+  for (const tab of tabs.flatMap((byActor) => Object.values(byActor ?? {}))) {
+    tab.entries &&= tab.entries.map(withCurrentText);
+  }
+  return world;
+}
 
 /** Skips the running test unless it is played where the sample was recorded. */
 export function needsSystemOf({ system = "ose" }) {

@@ -92,6 +92,10 @@ export function timeLeftText(entry: Affliction, ledger: Ledger): string | undefi
   return isUntilDawn(left) ? durationText(left) : t("Panel.left", { duration: durationText(left) });
 }
 
+/** Whether an entry's words or buttons depend on a sheet's scores, or on other actors, which the panel must then watch. */
+export const readsDocuments = (entry: Affliction): boolean =>
+  entry.kind === "handover" || entry.kind === "check" || (entry.kind === "condition" && entry.untilCheck !== undefined);
+
 /** Entries as the `afflictions` template lists them. */
 export function afflictionViews(ledger: Ledger, entries: readonly [string, Affliction][]) {
   const marks = new Set<string>();
@@ -103,6 +107,9 @@ export function afflictionViews(ledger: Ledger, entries: readonly [string, Affli
     const date = dateText(entry.at);
     const buttons = entryButtons(ledger.actor, id, entry);
     return {
+      id,
+      // A mark that has no second stage keeps its name when it is drawn again.
+      isDeepened: deepens && name !== afflictionWords(entry).name,
       name: countOf(entry) > 1 ? t("Panel.times", { name, count: countOf(entry) }) : name,
       paragraphs: paragraphs.filter(Boolean),
       left: timeLeftText(entry, ledger),

@@ -18,7 +18,7 @@ export type CardAction =
 export type PanelAction =
   | ("cast" | "prepare" | "release" | "openItem" | "deleteItem" | "learn" | "unlearn")
   | ("read" | "copy" | "give" | "confiscate")
-  | ("showBar" | "hideBar")
+  | ("switchOn" | "switchOff" | "showBar" | "hideBar")
   | ("newDay" | "repost" | "rollTable" | "openDesk" | "openFields" | "openGrimoire" | "createGrimoire");
 
 /** A button as the `buttons` template draws it. */

@@ -34,7 +34,10 @@ const TEMPLATES = {
     "note",
     "options",
   ],
-  sheet: ["handover", "panel", "pool", "setup", "spells"],
+  sheet: [
+    ...(["entries", "fold", "footer", "handover", "invocations", "known", "lines"] as const),
+    ...(["log", "panel", "pool", "setup", "spells", "summary"] as const),
+  ],
   "table-editor": ["paste", "paste-preview", "row-editor", "rows", "tables"],
 } as const;
 type Folders = typeof TEMPLATES;

@@ -5,6 +5,7 @@ import { grimoirePack } from "../../foundry/module.js";
 import { notify } from "../../foundry/notify.js";
 import { prepareCopy, releaseCopy } from "../../play/casting/preparation.js";
 import { requireReceipt } from "../../play/casting/receipts.js";
+import { switchScene } from "../../play/effects/ongoing.js";
 import { requireItem } from "../../play/items/items.js";
 import { saveItemMagic } from "../../play/storage/item-magic.js";
 import { visibleLedger } from "../../play/storage/visible.js";
@@ -44,6 +45,8 @@ export const PANEL_ACTIONS = {
     give: giveItem,
     confiscate: confiscateItem,
 
+    switchOn: (actor, scene) => switchScene(actor, scene, true),
+    switchOff: (actor, scene) => switchScene(actor, scene, false),
     showBar: (actor) => switchBar(actor, true),
     hideBar: (actor) => switchBar(actor, false),
     newDay: restAndNotify,

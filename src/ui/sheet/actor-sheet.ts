@@ -6,6 +6,7 @@ import { host } from "../../hosts/active.js";
 import type { Anchors, Places } from "../../hosts/host.js";
 import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.js";
 import { warnOfMissingControls } from "../maintenance/route-warning.js";
+import { DeferredDrawing } from "../shared/deferred-drawing.js";
 import { bindFields } from "../shared/fields.js";
 import { makeHeaderButtonAccessible } from "../shared/focus.js";
 import { keepLive } from "../shared/live-views.js";
@@ -21,6 +22,7 @@ interface Additions {
   tab: ChaosTab;
   /** For a sheet that makes the tab itself. */
   panel: PanelMount;
+  panelDrawing: DeferredDrawing;
   /** Kept here because the sheet restores its scroll position before the pool has made the list shorter. */
   listScrollTop: number;
 }
@@ -39,6 +41,7 @@ export function extendActorSheet(sheet: ActorSheet): void {
     pool: new Mount((node) => bindFields(node, (_field, value) => saveSpent(sheet.document, value))),
     tab: new ChaosTab(sheet),
     panel: new PanelMount(() => sheet.document),
+    panelDrawing: new DeferredDrawing(),
     listScrollTop: 0,
   };
   additionsTo.set(sheet, additions);
@@ -46,7 +49,8 @@ export function extendActorSheet(sheet: ActorSheet): void {
   const places = host.placesOn?.(sheet);
   const draw = () => {
     if (places) return drawInPlaces(sheet, root, places, additions);
-    drawOnSpells(sheet, root, anchors, additions);
+    const drawnOn = [anchors.itemRow, anchors.spellList, anchors.pool].filter(Boolean).join();
+    additions.tab.drawOnOtherTabs(root, drawnOn, () => drawOnSpells(sheet, root, anchors, additions));
     additions.tab.draw();
   };
   if (!places) additions.tab.addTo(root, anchors);
@@ -61,7 +65,10 @@ function renderPool(casterState: LazyCasterState): string | undefined {
 
 function drawInPlaces(sheet: ActorSheet, root: HTMLElement, places: Places, additions: Additions): void {
   const tab = root.querySelector<HTMLElement>(places.panel);
-  if (tab) additions.panel.drawIn(tab);
+  if (tab) {
+    const isClosed = () => getComputedStyle(tab).display === "none";
+    additions.panelDrawing.request(tab, isClosed, () => additions.panel.drawIn(tab));
+  }
   const poolPlace = root.querySelector(places.pool);
   const pool = poolPlace && orProblem(() => renderPool(lazyCasterState(sheet.document)), renderNote);
   if (pool) additions.pool.draw(pool, (node) => poolPlace.append(node));

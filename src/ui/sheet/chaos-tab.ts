@@ -2,6 +2,7 @@ import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
 import type { ActorSheet } from "../../foundry/sheets.js";
 import type { Anchors } from "../../hosts/host.js";
+import { DeferredDrawing } from "../shared/deferred-drawing.js";
 import { makeKeyboardAccessible } from "../shared/focus.js";
 import { PanelMount } from "./panel-mount.js";
 
@@ -10,6 +11,7 @@ const ACTIVE = "active";
 /** The Chaos panel as a tab of a sheet. It is drawn only while that tab is open, so other tabs render no slower. */
 export class ChaosTab {
   readonly #panel: PanelMount;
+  readonly #otherTabs = new DeferredDrawing();
   #link: HTMLElement | undefined;
   #body: HTMLElement | undefined;
 
@@ -25,7 +27,8 @@ export class ChaosTab {
   addTo(root: HTMLElement, { tabNav, tabBody, tabClass = "tab" }: Anchors): void {
     const wasOpen = this.#isOpen;
     this.#link?.remove();
-    this.#body?.remove();
+    // Taking the panel out of markup that the sheet has thrown away would be wasted time.
+    if (this.#body?.isConnected) this.#body.remove();
     // A V2 sheet that the user cannot edit disables every button in it, so the panel's node cannot be reused.
     if (!this.sheet.isEditable) this.#panel.clear();
     const nav = root.querySelector<HTMLElement>(tabNav);
@@ -61,6 +64,13 @@ export class ChaosTab {
     if (this.#isOpen) this.#drawPanel();
   }
 
+  /** Calls `draw` now or, if all in `root` that matches `selector` is on other tabs, once this one closes. */
+  drawOnOtherTabs(root: HTMLElement, selector: string, draw: () => void): void {
+    const matches = (element: Element) => element.matches(selector) || element.querySelector(selector) !== null;
+    const isHidden = () => this.#isOpen && !besideTabs(this.#body, root).some(matches);
+    this.#otherTabs.request(this.#link, isHidden, draw);
+  }
+
   #drawPanel(): void {
     if (this.#body) this.#panel.drawIn(this.#body);
   }
@@ -73,6 +83,17 @@ export class ChaosTab {
     tabGroups[group] = MODULE_ID;
     this.sheet.render();
   }
+}
+
+/** The parts of a sheet that are in view whichever of this tab and its neighbours is open. */
+function besideTabs(tab: HTMLElement | undefined, root: HTMLElement): Element[] {
+  const beside: Element[] = [];
+  for (let inner = tab; inner?.parentElement && inner !== root; inner = inner.parentElement) {
+    for (const other of inner.parentElement.children) {
+      if (other !== inner && !(inner === tab && other.hasAttribute("data-tab"))) beside.push(other);
+    }
+  }
+  return beside;
 }
 
 /** Makes a tab link that looks and works like one of the sheet's own, with an icon, a word, or both. */

@@ -21,6 +21,7 @@ export function invocationsView(actor: Actor.Implementation, casterState: LazyCa
     .flatMap((item) => planCast(item, casterState) ?? [])
     .sort(byLevelAndName);
   const { highestSlot, kind, chaotic } = casterState().caster;
+  const hasOnlyScrolls = unread.size === 0 && items.every(isChaosGear);
 
   return {
     bonus: t("Panel.bonus", { bonus: highestSlot ?? 0 }),
@@ -31,7 +32,8 @@ export function invocationsView(actor: Actor.Implementation, casterState: LazyCa
     groups: [
       { title: t("Panel.unread"), spells: actor.isOwner ? [...unread].map(unreadView) : [] },
       ...ROLE_NAMES.map((role) => ({
-        title: t(`Panel.group.${role}`),
+        // Scrolls need no title if nothing else is listed.
+        title: role === "scroll" && hasOnlyScrolls ? undefined : t(`Panel.group.${role}`),
         spells: plans.filter(({ item }) => readItemMagic(item).role === role).map(spellView),
       })),
     ].filter(({ spells }) => spells.length > 0),
@@ -48,8 +50,11 @@ function spellView(plan: Plan) {
   // Only owners see the copies left, which would tell an observer how a private cast went.
   const { isOwner } = plan.caster.actor;
   const { realIdentity } = readItemMagic(item);
-  const isUnprepared = SOURCES[source].isPrepared?.() && copies === 0;
-  const toPrepare = isUnprepared ? refusalToPrepare(plan) : undefined;
+  const isPrepared = SOURCES[source].isPrepared?.() === true;
+  const isUnprepared = isPrepared && copies === 0;
+  const toPrepare = isPrepared ? refusalToPrepare(plan) : undefined;
+  // The Prepare button already shows that the spell is not prepared.
+  const reason = flaw ?? (isUnprepared ? toPrepare : refusalOf(plan));
   return {
     ...spellRow(item),
     facts: flaw
@@ -60,21 +65,21 @@ function spellView(plan: Plan) {
           isOwner && SOURCES[source].showsCopies && t("Panel.copies", { count: copies }),
           ...restrictionsOf(plan),
         ].filter(Boolean),
-    refusal: isOwner && (flaw ?? toPrepare ?? refusalOf(plan)),
-    // The Prepare button already shows that the spell is not prepared.
-    hidesRefusal: isUnprepared && !toPrepare,
-    buttons: isOwner ? buttonsFor(plan) : [],
-    tools: isChaosGear(item) ? gearButtons(plan) : [],
+    isRefused: isOwner && (isUnprepared || reason !== undefined),
+    reason: isOwner && reason,
+    buttons: isOwner ? buttonsFor(plan, isPrepared && !toPrepare) : [],
+    tools: [
+      // Among the buttons, Release would appear under the pointer that has just clicked Prepare.
+      ...(isOwner && isPrepared && copies > 0 ? [button("release", plan.itemId, "Panel.release", TOOL)] : []),
+      ...(isChaosGear(item) ? gearButtons(plan) : []),
+    ],
   };
 }
 
-function buttonsFor(plan: Plan): Button[] {
-  const { itemId: id, source, level, flaw, copies } = plan;
-  const isPrepared = SOURCES[source].isPrepared?.();
+function buttonsFor({ itemId: id, source, level, flaw }: Plan, mayPrepare: boolean): Button[] {
   const label = source === "set-aside" ? plural("Panel.prepareFor", level) : t("Panel.prepare");
   return [
-    ...(isPrepared && !refusalToPrepare(plan) ? [{ action: "prepare" as const, id, label }] : []),
-    ...(isPrepared && copies > 0 ? [button("release", id, "Panel.release")] : []),
+    ...(mayPrepare ? [{ action: "prepare" as const, id, label }] : []),
     ...(flaw ? [] : [button("cast", id, "Cast.invoke")]),
     button("deleteItem", id, "Panel.delete", { icon: "fa-trash", look: "icon" }),
   ];

@@ -8,11 +8,12 @@ import { lacksItsCard } from "../card/message.js";
 import { renderCard, verdictOf } from "../card/view.js";
 import { button } from "../shared/buttons.js";
 import { dateText } from "../wording/numbers.js";
+import type { Folds } from "./folds.js";
 
 /** An actor's history as this user may know it, newest first. Each cast opens into its card. */
-export function logView(ledger: Ledger, open: ReadonlySet<string>) {
+export function logView(ledger: Ledger, folds: Folds) {
   const rows = [
-    ...receiptsNewestFirst(ledger).map(([id, receipt]) => castRow({ id, receipt }, ledger, open.has(id))),
+    ...receiptsNewestFirst(ledger).map(([id, receipt]) => castRow({ id, receipt }, ledger, folds.get(id) ?? false)),
     ...withheldCasts(ledger).flatMap(withheldRow),
     ...(ledger.actor.isOwner ? entriesOf(ledger, "charge").flatMap(([, charge]) => changeRow(charge)) : []),
   ];

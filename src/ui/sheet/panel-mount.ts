@@ -2,10 +2,12 @@ import { bindActions } from "../shared/actions.js";
 import { Mount } from "../shared/mount.js";
 import { render } from "../shared/templates.js";
 import { PANEL_ACTIONS } from "./actions.js";
-import { bindPanel, panelView } from "./panel.js";
+import { bindPanel, panelParts } from "./panel.js";
 
 /** The Chaos panel, drawn inside an element of a sheet. */
 export class PanelMount extends Mount {
+  #frame: string | undefined;
+
   constructor(readonly actor: () => Actor.Implementation) {
     super((node) => {
       bindActions(node, PANEL_ACTIONS);
@@ -14,6 +16,8 @@ export class PanelMount extends Mount {
   }
 
   drawIn(container: HTMLElement): void {
-    this.draw(render("sheet/panel", panelView(this.actor(), this.node)), (node) => container.append(node));
+    const actor = this.actor();
+    this.#frame ??= render("sheet/panel", { actor: actor.uuid });
+    this.draw(this.#frame, (node) => container.append(node), panelParts(actor, this.node));
   }
 }

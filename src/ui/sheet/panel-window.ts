@@ -4,7 +4,7 @@ import { t } from "../../foundry/i18n.js";
 import { ChaosApplication } from "../shared/application.js";
 import { templatePath } from "../shared/templates.js";
 import { PANEL_ACTIONS } from "./actions.js";
-import { bindPanel, panelView } from "./panel.js";
+import { bindPanel, panelParts } from "./panel.js";
 
 /** The Chaos panel as a window of its own, which works with any sheet. */
 class PanelWindow extends ChaosApplication {
@@ -24,7 +24,8 @@ class PanelWindow extends ChaosApplication {
   readonly #actor = () => findActor(this.#opened.uuid) ?? this.#opened;
 
   protected override prepareView(): object {
-    return panelView(this.#actor(), this.parts.body);
+    const actor = this.#actor();
+    return { actor: actor.uuid, parts: panelParts(actor, this.parts.body).map((part) => part.html()) };
   }
 
   protected override addListeners(root: HTMLElement): void {

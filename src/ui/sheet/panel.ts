@@ -1,30 +1,31 @@
 // What the Chaos panel shows, and its listeners. It is drawn as a tab of the sheet, or as a window.
-import { sum } from "../../engine/dice.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { grimoirePack } from "../../foundry/module.js";
 import { orProblem } from "../../foundry/notify.js";
 import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { hasAdapter } from "../../hosts/index.js";
-import { lazyCasterState } from "../../play/casting/plan.js";
-import { afflictionsOf, insanityOf } from "../../play/effects/afflictions.js";
-import { countOf, type Affliction } from "../../play/storage/entries.js";
+import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.js";
+import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { saveProfile, type Profile } from "../../play/storage/profile.js";
-import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { receiveDrop } from "../generic-system/marking.js";
-import { afflictionViews, debtViews, inSections } from "../shared/afflictions.js";
-import { button } from "../shared/buttons.js";
+import { button, type Button } from "../shared/buttons.js";
 import { bindDrop } from "../shared/drop.js";
 import { bindFields } from "../shared/fields.js";
-import { keyOf } from "../shared/focus.js";
-import { majorMarksFirst } from "../wording/effects.js";
+import { EMPTY_PART, part, type Part } from "../shared/parts.js";
+import { listingInputs, renderDebts, renderInFull, renderInsanity, renderLosses } from "./entries.js";
+import { renderMarks, renderSacrifices, type Listing } from "./entries.js";
+import { foldsIn, sectionPart, type Folds } from "./folds.js";
 import type { DragData } from "./hotbar.js";
 import { invocationsView } from "./invocations.js";
-import { knownSpellsView } from "./known-spells.js";
+import { knownSpellsPart } from "./known-spells.js";
 import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
 import { setupView } from "./setup.js";
+import { renderSummary } from "./summary.js";
+
+const TOOL = { look: "tool" } as const;
 
 export function bindPanel(root: HTMLElement, actor: () => Actor.Implementation, redraw: () => void): void {
   bindFields(root, (field, value) =>
@@ -45,81 +46,55 @@ function startDrag(event: DragEvent): void {
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
 
-/** `previous` is the panel as it was last drawn. Its sections stay open or closed. */
-export function panelView(actor: Actor.Implementation, previous: HTMLElement | undefined): object {
-  const keysOf = (selector: string) => new Set(Array.from(previous?.querySelectorAll(selector) ?? [], keyOf));
-  const open = keysOf("details[open]");
-  // Only the known spells start open.
-  if (!keysOf("details").has("known")) open.add("known");
-  return orProblem(
-    () => sectionsView(actor, open),
-    (problem) => ({ problem: [problem] }),
+/**
+ * The panel's parts, each always at the same index. `previous` is the panel as it was last drawn: its folds stay open or
+ * closed.
+ */
+export const panelParts = (actor: Actor.Implementation, previous: HTMLElement | undefined): Part[] =>
+  orProblem(
+    () => partsOf(actor, foldsIn(previous)),
+    (problem) => [part("shared/note", { lines: [problem] })],
   );
-}
 
-function sectionsView(actor: Actor.Implementation, open: ReadonlySet<string>) {
+function partsOf(actor: Actor.Implementation, folds: Folds): Part[] {
   const casterState = lazyCasterState(actor);
   const ledger = visibleLedger(actor);
-  const known = knownSpellsView(actor, casterState);
-  const { isGM } = game.user;
-  const tool = { look: "tool" } as const;
-  return {
-    actor: actor.uuid,
-    pool: poolView(casterState()),
-    known: known && { ...(open.has("known") && known), open: open.has("known") },
-    invocations: setting("invocations") && {
-      ...invocationsView(actor, casterState),
-      buttons: isGM
-        ? [
-            grimoirePack()
-              ? button("openGrimoire", "", "Panel.grimoire", tool)
-              : button("createGrimoire", "", "Scroll.create", tool),
-          ]
-        : [],
-    },
-    ...afflictionSections(ledger, open),
-    log: { open: open.has("log"), casts: open.has("log") ? logView(ledger, open) : [] },
-    setup: { open: open.has("setup"), ...(open.has("setup") && setupView(casterState().caster)) },
-    buttons: actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-cloud-sun" })] : [],
-    tools: isGM
-      ? [
-          button("edit", "", "Panel.add", tool),
-          button("rollTable", "", "RollTable.title", tool),
-          button("openDesk", "", "Desk.title", tool),
-          ...(hasAdapter() ? [] : [button("openFields", "", "Fields.title", tool)]),
-        ]
-      : [],
-  };
+  const listing = { ledger, afflictions: afflictionsOf(ledger), folds };
+  const inputs = listingInputs(listing);
+  const listed = (draw: (listing: Listing) => string): Part => ({ inputs, html: () => draw(listing) });
+  const section = (key: string, title: StringKey, content: () => Part) =>
+    sectionPart({ key, title: t(title), open: folds.get(key) }, content);
+  const pool = poolView(casterState());
+  return [
+    part("sheet/pool", pool),
+    listed(renderSummary),
+    listed(() => renderInFull(listing, "conditions", "Panel.conditions")),
+    knownSpellsPart(actor, casterState, folds),
+    setting("invocations") ? invocationsPart(actor, casterState) : EMPTY_PART,
+    listed(() => renderInFull(listing, "pending", "Panel.pending")),
+    listed(() => renderInFull(listing, "spells", "Panel.spells")),
+    ...[renderDebts, renderLosses, renderMarks, renderInsanity, renderSacrifices].map(listed),
+    section("log", "Panel.log", () => part("sheet/log", logView(ledger, folds))),
+    section("setup", "Setup.title", () => part("sheet/setup", setupView(casterState().caster))),
+    part("sheet/footer", [
+      ...(actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-cloud-sun" })] : []),
+      ...(pool?.barButtons ?? []),
+      ...(game.user.isGM ? refereeTools() : []),
+    ]),
+  ];
 }
 
-function afflictionSections(ledger: Ledger, open: ReadonlySet<string>) {
-  const afflictions = afflictionsOf(ledger);
-  const section = (title: StringKey, entries: [string, Affliction][]) => ({
-    title: t(title),
-    entries: afflictionViews(ledger, entries),
-  });
-  const history = (key: "insanity" | "sacrifice", title: string) => ({
-    key,
-    title,
-    open: open.has(key),
-    entries: open.has(key) ? afflictionViews(ledger, inSections(afflictions, key)) : [],
-  });
-  const blood = afflictions.map(([, entry]) =>
-    "sacrifice" in entry && entry.sacrifice === "blood" ? countOf(entry) : 0,
-  );
-
-  return {
-    conditions: afflictionViews(ledger, inSections(afflictions, "conditions")),
-    sections: [
-      section("Panel.pending", inSections(afflictions, "pending")),
-      section("Panel.spells", inSections(afflictions, "spells")),
-      { title: t("Panel.debts"), entries: debtViews(ledger) },
-      section("Panel.losses", inSections(afflictions, "losses")),
-      section("Panel.marks", majorMarksFirst(inSections(afflictions, "marks"))),
-    ].filter(({ entries }) => entries.length > 0),
-    histories: [
-      history("insanity", t("Panel.insanity", { count: insanityOf(afflictions) })),
-      history("sacrifice", t("Panel.sacrifices", { blood: sum(blood) })),
-    ].filter(({ key }) => inSections(afflictions, key).length > 0),
-  };
+function invocationsPart(actor: Actor.Implementation, casterState: LazyCasterState): Part {
+  const openGrimoire = grimoirePack()
+    ? button("openGrimoire", "", "Panel.grimoire", TOOL)
+    : button("createGrimoire", "", "Scroll.create", TOOL);
+  const buttons = game.user.isGM ? [openGrimoire] : [];
+  return part("sheet/invocations", { ...invocationsView(actor, casterState), buttons });
 }
+
+const refereeTools = (): Button[] => [
+  button("edit", "", "Panel.add", TOOL),
+  button("rollTable", "", "RollTable.title", TOOL),
+  button("openDesk", "", "Desk.title", TOOL),
+  ...(hasAdapter() ? [] : [button("openFields", "", "Fields.title", TOOL)]),
+];

@@ -1,6 +1,6 @@
 import { expect, test } from "../fixtures/index.js";
 import { openSettingsMenu } from "../fixtures/ui.js";
-import { answer, createMage, entry, expectHitPoints, expectScore, rollTable } from "../referee/support.js";
+import { answer, createMage, entry, expectHitPoints, expectScore, rollTable, unfoldEntry } from "../referee/support.js";
 import {
   axeFindings,
   button,
@@ -456,7 +456,7 @@ test("a mark from the referee's table still deepens after its note is edited", a
   await rollTable(page, "Pell", "minor-corruption", [[1, 2]]);
   await closeWindows(page);
   const panel = await openPanel(page, pell);
-  await button(entry(panel, "Moss"), "Panel.edit").click();
+  await button(await unfoldEntry(panel, "Moss"), "Panel.edit").click();
   await answer(page, { "Editor.note": "Lichen" }, "Editor.save");
   await expect(entry(panel, "Lichen")).toContainText("Moss grows on you.");
   await closeWindows(page);

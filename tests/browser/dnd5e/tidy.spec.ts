@@ -22,6 +22,7 @@ test("Tidy's sheet has one pool and one Chaos tab, which follow casts and settin
   const page = await join("player", TIDY);
   const sheet = await openSheet(page, uuid);
   await expect(pool(sheet)).toContainText(pointsLeft(16, 16));
+  await expect(sheet.locator(".chaos-panel"), "a closed tab is not drawn").toHaveCount(0);
 
   const panel = await openTidyPanel(sheet);
   await castFromPanel(panel, "Magic Missile");

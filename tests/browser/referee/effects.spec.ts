@@ -32,6 +32,7 @@ import {
   minorChaos,
   openDesk,
   rollTable,
+  unfoldEntry,
 } from "./support.js";
 
 test("results apply with the cast, and the tab shows each with its date, cause and time left", async ({ join }) => {
@@ -123,7 +124,7 @@ test("the referee adds, edits and ends effects, and a loss returns exactly what 
   await expect(entry(panel, abilityLoss(3, "con"))).toContainText(text("Panel.partlyTaken", { amount: 6 }));
   const path = system.paths.score("con");
   await update(referee, fighter, { [path]: (await stored(referee, fighter, path)) + 1 });
-  await button(entry(panel, abilityLoss(3, "con")), "Panel.end").click();
+  await button(await unfoldEntry(panel, abilityLoss(3, "con")), "Panel.end").click();
   await expectScore(referee, fighter, "con", least + 4);
 
   await addEffect(panel, {
@@ -132,7 +133,7 @@ test("the referee adds, edits and ends effects, and a loss returns exactly what 
     "Editor.amount": 1,
   });
   await expectScore(referee, fighter, "wis", least + 2);
-  await button(entry(panel, abilityLoss(1, "wis")), "Panel.edit").click();
+  await button(await unfoldEntry(panel, abilityLoss(1, "wis")), "Panel.edit").click();
   await answer(referee, { "Editor.amount": 2 }, "Editor.save");
   await expectScore(referee, fighter, "wis", least + 1);
 
@@ -162,7 +163,7 @@ test("the referee adds, edits and ends effects, and a loss returns exactly what 
     rowName("minor-corruption.moths"),
     text("Effect.insanity", { amount: 2 }),
   ]) {
-    await button(entry(panel, name), "Panel.end").click();
+    await button(await unfoldEntry(panel, name), "Panel.end").click();
     await expect(entry(panel, name)).toHaveCount(0);
   }
   await expectScore(referee, fighter, "wis", least + 3);

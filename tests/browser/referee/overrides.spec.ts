@@ -39,6 +39,7 @@ import {
   openDesk,
   placeCultists,
   rollTable,
+  unfoldEntry,
 } from "./support.js";
 
 test("pending rulings survive a cleared chat and a reload, and are settled from the desk", async ({ join }) => {
@@ -123,7 +124,7 @@ test("undo returns blood, damage, a prepared copy and a mark, and strikes the ca
   const hollow = [20, 20];
   const choices = { chaosDice: 1, sacrifice: "Sacrifice.blood.name", dice: [...d6(1, 1, 1, 1, 1), hollow] };
   const card = await invokeFromPanel(panel, items[0].name, choices);
-  await expect(entry(panel, rowName("major-corruption.hollow"))).toBeVisible();
+  await expect(await unfoldEntry(panel, rowName("major-corruption.hollow"))).toBeVisible();
   expect(await hitPoints(player, cleric)).toEqual({ value: 4, max: 5 });
   expect(await score(player, cleric, "con")).toBe(10);
   expect(await copiesLeft(player, cleric, items[0].name)).toBe(0);

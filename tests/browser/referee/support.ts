@@ -70,6 +70,14 @@ export async function addEffect(panel, fields) {
 /** A condition, mark, loss or pending ruling, on a Chaos panel or on the desk. */
 export const entry = (within, hasText) => within.locator(".chaos-affliction", { hasText });
 
+/** Gives an entry on a Chaos panel, once the line that it is folded into, if any, is open. */
+export async function unfoldEntry(panel, hasText) {
+  await entry(panel, hasText).first().waitFor({ state: "attached" });
+  const closed = panel.locator(".chaos-folded:not([open])", { hasText });
+  if (await closed.count()) await closed.locator("summary").click();
+  return entry(panel, hasText);
+}
+
 export const deskRow = (desk, name) => desk.locator(".chaos-casters tbody tr", { hasText: name });
 
 export const expectHitPoints = (page, uuids, values) =>
