@@ -24,6 +24,7 @@ import { confirmDialog } from "../shared/dialog.js";
 import { conditionName } from "../wording/effects.js";
 import { askInvocation } from "./invocation.js";
 import { askPoints, RITUAL } from "./points.js";
+import { castOnSystem } from "./system-cast.js";
 
 /** Handles a cast that the game system was about to make, or lets the system make it if neither rule applies. */
 export function routeCast({ item, own, show }: CaughtCast, isRepeatClick: boolean): unknown {
@@ -33,7 +34,7 @@ export function routeCast({ item, own, show }: CaughtCast, isRepeatClick: boolea
   } catch (error) {
     return showProblem(error);
   }
-  if (!isOurs) return own();
+  if (!isOurs) return castOnSystem(item, own);
   return isRepeatClick ? undefined : castItem(item, show);
 }
 
@@ -96,12 +97,13 @@ export async function castTogether(members: readonly { plan: Plan; choices: Choi
 async function makeCast(plan: Plan, given: Given): Promise<Made> {
   await prepare(plan);
   const choices = given.choices ?? (await askChoices(plan));
-  if (choices === RITUAL) return { showSpell: () => (given.show ?? hostCardOf(plan))(plan.level) };
+  const show = given.show ?? hostCardOf(plan);
+  if (choices === RITUAL) return { showSpell: () => castOnSystem(plan.item, () => show(plan.level)) };
   // A dialog answers with the targets that it showed.
   const cast = choices && (await save(plan, { targets: given.targets ?? userTargets(), ...choices }));
   if (!cast) return {};
   await postCard(plan.caster.actor, cast.id);
-  return announce(cast, given.show);
+  return announce(cast, show);
 }
 
 const hostCardOf =
