@@ -3,6 +3,7 @@ import { syncPreparedCopies } from "../../play/casting/slot-copies.js";
 import { dismissEntry } from "../../play/effects/by-hand.js";
 import { showCast } from "../../play/undo/audience.js";
 import { replaceDraw, skipOutcome } from "../../play/undo/overrides.js";
+import { overruleSpoil } from "../../play/undo/spoils.js";
 import { undoCast } from "../../play/undo/undo.js";
 import { actorActions, type ActorAction } from "../shared/actions.js";
 import { editAffliction } from "../shared/affliction-editor.js";
@@ -11,7 +12,7 @@ import { chooseRow, settleChoice } from "./choose-row.js";
 import { fireByHand } from "./firing.js";
 import { approveHandover, dropHandover } from "./handovers.js";
 import { setHidden } from "./hiding.js";
-import { releaseOnHost, showWithheldCard } from "./host-card.js";
+import { beginOnHost, releaseOnHost, showWithheldCard } from "./host-card.js";
 import { asPartOfCast, updatingCard } from "./message.js";
 import { onBurn, onCheck, onPutOut } from "./notes.js";
 import { pickRewardSpell } from "./spell-reward.js";
@@ -31,6 +32,7 @@ export const CARD_ACTIONS = actorActions<CardAction | "fireTrigger">({
   reroll: (actor, id) => updatingCard(actor, id, replaceDraw(actor, id, {})),
   choose: chooseRow,
   skip: (actor, id) => updatingCard(actor, id, skipOutcome(actor, id)),
+  overrule: (actor, id) => updatingCard(actor, id, overruleSpoil(actor, id).then(() => beginOnHost(actor, id))),
   hide: (actor, id) => setHidden([{ actor: actor.uuid, id }], true),
   unhide: (actor, id) => setHidden([{ actor: actor.uuid, id }], false),
   finish: syncPreparedCopies,

@@ -10,7 +10,7 @@ export type StrikeAction =
 export type CardAction =
   | ("undo" | "apply" | "reveal" | "showAll" | "reroll" | "choose" | "skip" | "finish" | "showSpell")
   | StrikeAction
-  | ("hide" | "unhide" | "cancelHandover")
+  | ("hide" | "unhide" | "overrule" | "cancelHandover")
   | ("check" | "pass" | "fail" | "burn" | "putOut")
   | ("settleChoice" | "settleArea" | "pickRewardSpell" | "approve" | "edit" | "dismiss");
 
