@@ -5,9 +5,9 @@ import { scriptDice } from "../fixtures/ui.js";
 import { d6 } from "./controls.js";
 import { createCharacter, itemUuid, packed, SCROLL } from "./world.js";
 
-// Rows of each corruption table. A row that comes twice deepens its mark.
+// Rows of each corruption table. A row that comes twice deepens its mark. Traitor Hand is last, as it spoils casts.
 const MINOR = [1, 2, 3, 4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 16, 17, 18, 20, 6, 14, 16];
-const MAJOR = [1, 6, 10, 12, 15, 17, 10];
+const MAJOR = [1, 10, 12, 15, 17, 10, 6];
 
 const ROLLS = [
   ...Array.from({ length: 3 }, () => d6(6, 5, 4)),
