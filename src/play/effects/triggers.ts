@@ -13,9 +13,15 @@ export interface BorneTrigger extends Borne<Trigger> {
   audience: Audience;
 }
 
+/** Each trigger is an object of its own, which never changes. A sheet asks for its key at every render. */
+const keys = new WeakMap<Trigger, string>();
+
 /** Names a trigger by what it is. Its entry's id can change, and an edit may put another trigger in its place. */
-export const triggerKey = ({ entry, index, effect }: Borne<Trigger>): string =>
-  derivedId(entry.kind, entry.key, index, JSON.stringify(effect));
+export function triggerKey({ entry, index, effect }: Borne<Trigger>): string {
+  const key = keys.get(effect) ?? derivedId(entry.kind, entry.key, index, JSON.stringify(effect));
+  keys.set(effect, key);
+  return key;
+}
 
 /** False for a trigger that is only a reminder. */
 export const hasResult = ({ chance, effects = [] }: Trigger): boolean => chance !== undefined || effects.length > 0;

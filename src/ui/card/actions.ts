@@ -24,7 +24,7 @@ const followUp =
   (actor, id) =>
     asPartOfCast(actor, id, () => action(actor, id));
 
-export const CARD_ACTIONS = actorActions<CardAction | "fireTrigger">({
+export const CARD_ACTIONS = actorActions<CardAction>({
   undo: (actor, id) => updatingCard(actor, id, undoCast(actor, id)),
   apply: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: false })),
   reveal: (actor, id) => updatingCard(actor, id, releaseOnHost(actor, id, { reveal: true })),
@@ -32,7 +32,12 @@ export const CARD_ACTIONS = actorActions<CardAction | "fireTrigger">({
   reroll: (actor, id) => updatingCard(actor, id, replaceDraw(actor, id, {})),
   choose: chooseRow,
   skip: (actor, id) => updatingCard(actor, id, skipOutcome(actor, id)),
-  overrule: (actor, id) => updatingCard(actor, id, overruleSpoil(actor, id).then(() => beginOnHost(actor, id))),
+  overrule: (actor, id) =>
+    updatingCard(
+      actor,
+      id,
+      overruleSpoil(actor, id).then(() => beginOnHost(actor, id)),
+    ),
   hide: (actor, id) => setHidden([{ actor: actor.uuid, id }], true),
   unhide: (actor, id) => setHidden([{ actor: actor.uuid, id }], false),
   finish: syncPreparedCopies,

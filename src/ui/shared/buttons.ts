@@ -11,7 +11,7 @@ export type CardAction =
   | ("undo" | "apply" | "reveal" | "showAll" | "reroll" | "choose" | "skip" | "finish" | "showSpell")
   | StrikeAction
   | ("hide" | "unhide" | "overrule" | "cancelHandover")
-  | ("check" | "pass" | "fail" | "burn" | "putOut")
+  | ("check" | "pass" | "fail" | "burn" | "putOut" | "fireTrigger")
   | ("settleChoice" | "settleArea" | "pickRewardSpell" | "approve" | "edit" | "dismiss");
 
 /** The actions that only the panel has. */

@@ -7,6 +7,7 @@ import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
 import { ongoingOf, scenesOf, type Borne } from "../../play/effects/ongoing.js";
 import type { Button } from "../shared/buttons.js";
 import { render } from "../shared/templates.js";
+import { triggerButtons } from "../shared/triggers.js";
 import { signedText } from "../wording/numbers.js";
 import { sceneText, sourceName, triggerText, weaknessText } from "../wording/ongoing.js";
 import type { Listing } from "./entries.js";
@@ -42,7 +43,7 @@ export function renderSummary({ ledger, folds }: Listing): string {
     // The key changes as the summary grows past the limit, so that an open panel folds then too.
     const key = `${isShort ? "short" : "long"} summary ${situation}`;
     const title = t(`Summary.situations.${situation}`);
-    return { key, title, open: folds.get(key) ?? isShort, ...contentsOf(situation, borne, { scenes }) };
+    return { key, title, open: folds.get(key) ?? isShort, ...contentsOf(situation, borne, { scenes }, ledger.actor) };
   };
   return renderSection({ key: "situations", title: t("Summary.title"), open: folds.get("situations") ?? true }, () =>
     render("sheet/summary", {
@@ -55,7 +56,12 @@ export function renderSummary({ ledger, folds }: Listing): string {
 const ofKind = <Kind extends Ongoing["kind"]>(borne: readonly Borne[], kind: Kind) =>
   borne.filter((each): each is Borne<OfKind<Ongoing, Kind>> => each.effect.kind === kind);
 
-function contentsOf(situation: (typeof SITUATIONS)[number], borne: readonly Borne[], now: Situation): Contents {
+function contentsOf(
+  situation: (typeof SITUATIONS)[number],
+  borne: readonly Borne[],
+  now: Situation,
+  actor: Actor.Implementation,
+): Contents {
   switch (situation) {
     case "attack":
       return modifierContents(ofKind(borne, "modifier"), ["melee", "missile"], now);
@@ -68,7 +74,10 @@ function contentsOf(situation: (typeof SITUATIONS)[number], borne: readonly Born
     case "sign":
       return signContents(ofKind(borne, "sign"));
     default:
-      return triggerContents(ofKind(borne, "trigger").filter(({ effect }) => effect.at === situation));
+      return triggerContents(
+        ofKind(borne, "trigger").filter(({ effect }) => effect.at === situation),
+        actor,
+      );
   }
 }
 
@@ -109,8 +118,12 @@ function weaknessContents(weaknesses: readonly Borne<Weakness>[], now: Situation
 }
 
 /** Several triggers do not fit on a line, so their sources stand for them. */
-function triggerContents(triggers: readonly Borne<Trigger>[]): Contents {
-  const items = triggers.map((each) => ({ text: triggerText(each.effect), source: sourceName(each) }));
+function triggerContents(triggers: readonly Borne<Trigger>[], actor: Actor.Implementation): Contents {
+  const items = triggers.map((each) => ({
+    text: triggerText(each.effect),
+    source: sourceName(each),
+    buttons: triggerButtons(actor, each),
+  }));
   return { items, brief: items.length > 1 ? [{ text: listOf(sourcesOf(triggers)) }] : items };
 }
 

@@ -1,10 +1,10 @@
-// Triggers in the digest, from real clicks.
+// Triggers in the digest and on the Chaos tab, from real clicks.
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, scriptDice } from "../fixtures/ui.js";
 import { axeFindings, button, cards, d6, openPanel } from "../support/controls.js";
 import { inOrder, text } from "../support/strings.js";
 import { placeToken } from "../support/world.js";
-import { createFighter, entry, expectHitPoints, openDesk, rollTable, startCombat } from "./support.js";
+import { createFighter, entry, expectHitPoints, openDesk, placeCultists, rollTable, startCombat } from "./support.js";
 
 const ROWS = { "iron-burns": 3, "traitor-hand": 6, "gold-hunger": 7, lodger: 10, beacon: 12, "shared-wounds": 19 };
 
@@ -68,6 +68,23 @@ test("one who joins a fight late has a digest of their own", async ({ join }) =>
   await expect(digests(referee)).toContainText(inOrder(text("Digest.occasion.joining"), "Brannoc", markName("lodger")));
 });
 
+test("a horde is folded away, is told to no player, and keeps its fold through a roll", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const cultists = await placeCultists(referee, ...Array(8).fill({}));
+  await scriptDice(referee, Array(8).fill([ROWS.lodger, 20]));
+  await referee.evaluate(async (cultists) => {
+    for (const { uuid } of cultists) await game.modules.get("chaos-magic").api.rollTable(uuid, "major-corruption");
+  }, cultists);
+  await startCombat(referee, ...cultists);
+  await expect(line(referee, "lodger")).toHaveCount(6);
+  await digests(referee)
+    .getByText(text("Digest.more.other", { count: 2 }))
+    .click();
+  await button(digests(referee), "Digest.rollAll", { count: 8 }).click();
+  await expect(digests(referee).locator(".chaos-firing-result:visible")).toHaveCount(8);
+  await expect(digests(player)).toHaveCount(0);
+});
+
 test("a table with no tracker begins a fight, and passes rounds and days, at the desk", async ({ join }) => {
   const referee = await join("referee");
   const fighter = await markedFighter(referee, "shared-wounds", "gold-hunger");
@@ -89,4 +106,18 @@ test("a table with no tracker begins a fight, and passes rounds and days, at the
   const nth = (number) => ({ action: text("Firing.apply"), number, total: 3 });
   await button(line(player, "gold-hunger"), "Digest.nth", nth(1)).click();
   await expect(button(line(referee, "gold-hunger"), "Digest.nth", nth(2))).toBeVisible();
+});
+
+test("a moment that was missed is fired from the Chaos tab, with a card", async ({ join }) => {
+  const referee = await join("referee");
+  const fighter = await markedFighter(referee, "iron-burns");
+  await closeDesk(referee);
+  const player = await join("player");
+  await scriptDice(player, [[4, 4]]);
+  await button(await openPanel(player, fighter), "Firing.apply").dblclick();
+  await expectHitPoints(referee, [fighter], [6]);
+  await expect(cards(referee)).toHaveCount(2);
+  await expect(cards(referee).last()).toContainText(inOrder(markName("iron-burns"), text("Firing.moment.fight")));
+  await button(cards(referee).last(), "Card.undo").click();
+  await expectHitPoints(referee, [fighter], [10]);
 });
