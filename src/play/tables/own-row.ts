@@ -1,6 +1,8 @@
 // One result of a referee's RollTable, as a row for the resolver.
+import { linesOf } from "../../engine/effect-lines.js";
 import { isCorruption, type Effect, type Row, type TableKey } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
+import { lookUpString } from "../../foundry/i18n.js";
 import { plainText } from "../../foundry/text.js";
 import { readRowMagic } from "../storage/row-magic.js";
 import { nouns } from "./nouns.js";
@@ -58,5 +60,9 @@ export function splitRow(result: Result, table: TableKey): RowParts {
 export function ownRow(result: Result, table: TableKey, link?: Effect): Row {
   const { base, added } = splitRow(result, table);
   const more = link ? [...added, link] : added;
-  return { ...base, effects: [...base.effects, ...more], deepened: base.deepened && [...base.deepened, ...more] };
+  const row = { ...base, effects: [...base.effects, ...more], deepened: base.deepened && [...base.deepened, ...more] };
+  // An effect with no name takes its row's, which a row that is still built-in does not store.
+  const hasUnnamed = linesOf(added).some(({ effect }) => "label" in effect && effect.label === "");
+  const needsName = hasUnnamed && base.words?.name === "" && base.words.text === undefined;
+  return needsName ? { ...row, words: { name: lookUpString(`Row.${table}.${base.key}.name`) } } : row;
 }

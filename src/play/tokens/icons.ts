@@ -18,8 +18,8 @@ export type ConditionWording = (condition: Condition) => Pick<Icon, "name" | "pa
 export const withIconLock = <T>(task: () => Promise<T>): Promise<T> => withLock("icons", task);
 
 /** Covers all that an icon's picture and words come from, except the language, in which clients may differ. */
-const signatureOf = ({ key, img = "", note = "", text = "" }: Condition) =>
-  derivedId(key, img, note, text, ...setting("veils"));
+const signatureOf = ({ key, img = "", note = "", text = "", ongoing = [] }: Condition) =>
+  derivedId(key, img, note, text, ...ongoing.map((effect) => JSON.stringify(effect)), ...setting("veils"));
 
 /** The conditions that should have an icon, by its signature. */
 function publicConditions(actor: Actor.Implementation): Map<string, Condition> {

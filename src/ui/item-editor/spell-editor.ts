@@ -11,8 +11,9 @@ import { host } from "../../hosts/active.js";
 import { heldSpell } from "../../play/items/items.js";
 import { readSpellEffects, saveSpellEffects } from "../../play/storage/item-magic.js";
 import { fieldIn, formDialog } from "../shared/dialog.js";
-import { abilityName, durationIn, fieldReader, unitOptions, type FieldReader } from "../shared/effect-fields.js";
-import { amountProblem, EffectList, type EditedLine } from "../shared/effect-list.js";
+import { abilityName, unitOptions } from "../shared/effect-field-views.js";
+import { amountProblem, durationIn, fieldReader, type FieldReader } from "../shared/effect-fields.js";
+import { EffectList } from "../shared/effect-list.js";
 import { selectOptions } from "../shared/fields.js";
 import { render } from "../shared/templates.js";
 
@@ -29,7 +30,7 @@ export async function editSpellEffects(item: Item.Implementation): Promise<void>
   const before = readSpellEffects(item) ?? {};
   const lists = LIST_NAMES.map((name): NamedList => {
     const additions =
-      name === "onCaster" ? [{ label: t("SpellEditor.addCatch"), effect: { kind: "debt" as const } }] : [];
+      name === "onCaster" ? [{ label: t("SpellEditor.addCatch"), effects: [{ kind: "debt" as const }] }] : [];
     return { name, list: new EffectList(linesOf(before[name] ?? []), { name, owner: "spell", additions }) };
   });
   let edited = before;
@@ -45,10 +46,7 @@ export async function editSpellEffects(item: Item.Implementation): Promise<void>
       edited = readForm(fieldReader(form), lists, before);
       opened ??= JSON.stringify(edited);
       updateFields(form, edited, before);
-      for (const { list } of lists) {
-        list.update();
-        list.read().forEach(requireName);
-      }
+      for (const { list } of lists) list.update();
     },
   });
   if (!answer || JSON.stringify(edited) === opened) return;
@@ -122,12 +120,4 @@ function problemsOf(effects: SpellEffects): Record<string, string | undefined> {
     radius: radius && !hasTargets(effects) ? t("SpellEditor.problems.radius") : undefined,
     pass: save && !hasTargets(effects) ? t("SpellEditor.problems.save") : undefined,
   };
-}
-
-/** A row lends its name to an effect that has none. A spell does not. */
-function requireName({ effect, element }: EditedLine): void {
-  let problem = "";
-  if (effect.kind === "debt") problem = effect.label || effect.text ? "" : t("SpellEditor.problems.debt");
-  else if ("label" in effect && effect.label === "") problem = t("SpellEditor.problems.unnamed");
-  element.querySelector<HTMLInputElement>("[name=label]")?.setCustomValidity(problem);
 }

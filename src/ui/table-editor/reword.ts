@@ -4,6 +4,8 @@ import type { Effect } from "../../engine/effects.js";
 import { matchMentions, mentionsIn, nounAfter, quantitiesOf, replaceMentions } from "../../engine/mentions.js";
 import type { Mention, Quantity } from "../../engine/mentions.js";
 import { nouns } from "../../play/tables/nouns.js";
+import { isCarrier } from "../shared/built-in-effects.js";
+import { modifierText } from "../wording/ongoing.js";
 
 /** Returns the text with the changes from one list of effects to the other, whose effects are at the same places. */
 export function reword(text: string, before: readonly Effect[], after: readonly Effect[]): string {
@@ -19,7 +21,21 @@ export function reword(text: string, before: readonly Effect[], after: readonly 
     const mention = mentions[index];
     if (mention && JSON.stringify(old) !== JSON.stringify(now)) replacements.set(mention, restated(mention, old, now));
   }
-  return replaceMentions(text, replacements);
+  const reworded = replaceMentions(text, replacements);
+  return before.reduce((words, effect, index) => rewordModifiers(words, effect, after[index]), reworded);
+}
+
+const modifierTexts = (effect: Effect | undefined) =>
+  (effect && isCarrier(effect) ? (effect.ongoing ?? []) : []).filter((it) => it.kind === "modifier").map(modifierText);
+
+/** A modifier is restated only where the text has its very words, once. The editor warns of any other. */
+function rewordModifiers(text: string, before: Effect, after: Effect | undefined): string {
+  const [olds, news] = [modifierTexts(before), modifierTexts(after)];
+  if (olds.length !== news.length) return text;
+  return olds.reduce((words, old, index) => {
+    const parts = words.split(old);
+    return parts.length === 2 ? parts.join(news[index]) : words;
+  }, text);
 }
 
 function restated(mention: Mention, old: Quantity, { amount, subject }: Quantity): string {

@@ -3,6 +3,7 @@ import type { TableKey } from "../../engine/effects.js";
 import { TABLES } from "../../engine/tables/index.js";
 import { t, withoutVeils } from "../../foundry/i18n.js";
 import { asParagraph } from "../../foundry/text.js";
+import { ongoingOn } from "../../play/effects/ongoing.js";
 import { saveFlags } from "../../play/storage/flags.js";
 import { readRowMagic } from "../../play/storage/row-magic.js";
 import { resultRange, resultWords, splitRow } from "../../play/tables/own-row.js";
@@ -27,12 +28,15 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
   const { figure: figures = [], shown = [] } = Object.groupBy(baseLines(parts), ({ effect }) =>
     effect.kind === "figure" ? "figure" : "shown",
   );
-  // Once a copied corruption is edited, its mark is the row's own.
-  const asOwn = ({ effect, on }: Line): Line =>
-    effect.kind === "mark" && effect.key === ownKey ? { effect: { label: "", ...effect }, on } : { effect, on };
+  // Once a copied corruption is edited, its mark is the row's own, and holds what its key gave it.
+  const asOwn = ({ effect, on }: Line): Line => {
+    const isCopied = effect.kind === "mark" && effect.key === ownKey && effect.label === undefined;
+    return { effect: isCopied ? { ...effect, label: "", ongoing: [...ongoingOn(effect)] } : effect, on };
+  };
   const opened = [...shown, ...linesOf(added)].map(asOwn);
   const occasions = base.deepened && Object.fromEntries(STAGES.map((stage) => [stage, t(`RowEditor.${stage}`)]));
-  const list = new EffectList(opened, { name: "row", owner: "row", ownKey, occasions });
+  const deepeningKey = base.deepened && ownKey;
+  const list = new EffectList(opened, { name: "row", owner: "row", ownKey, deepeningKey, occasions });
 
   let lines = opened;
   let listMismatches: (() => Promise<void>) | undefined;
@@ -46,7 +50,7 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
       isVeiled: JSON.stringify(shownWords(table, base)) !== JSON.stringify(words),
       effects: list.view(),
     }),
-    width: 520,
+    width: 600,
     submit: "Editor.save",
     onRender(form) {
       list.attach(form);
@@ -68,8 +72,10 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
   if (name === words.name && !isReworded && area === Boolean(base.area) && areLinesUnchanged()) return;
   const extra = lines.slice(shown.length);
   const stages = Object.fromEntries(STAGES.map((stage) => [stage, effectsOn(lines, (on) => on === stage)]));
+  // A reworded corruption gets no ongoing effects from its key, so those that the editor showed are stored.
+  const losesOngoing = isBuiltIn && isReworded && base.deepened !== undefined;
   const effects =
-    areLinesUnchanged(shown.length) && !extra.some(({ on }) => stageOf(on))
+    areLinesUnchanged(shown.length) && !losesOngoing && !extra.some(({ on }) => stageOf(on))
       ? { added: effectsOf(extra) }
       : { effects: effectsOf([...figures, ...lines]), ...stages, added: [] };
   // A copy is recognised by its stored words, so one that stays built-in keeps them.

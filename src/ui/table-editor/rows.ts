@@ -5,7 +5,7 @@ import { documentHooks } from "../../foundry/hooks.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { chosenTable, resultsInOrder } from "../../play/tables/in-use.js";
-import { resultRange, splitRow, type RowParts } from "../../play/tables/own-row.js";
+import { resultRange, splitRow } from "../../play/tables/own-row.js";
 import { clickAction } from "../shared/actions.js";
 import { ChaosApplication } from "../shared/application.js";
 import { templatePath } from "../shared/templates.js";
@@ -13,6 +13,7 @@ import { shownWords } from "../wording/built-in-rows.js";
 import { rangeText } from "../wording/numbers.js";
 import { tableName } from "../wording/rows.js";
 import { baseLines, lineName } from "./effect-lines.js";
+import { ongoingWarnings } from "./mismatches.js";
 import { editRow } from "./row-editor.js";
 
 const MOST_SHOWN = 100;
@@ -63,10 +64,9 @@ function rowsView(key: TableKey, startAt: number | undefined) {
     rows: shown.map((result) => {
       const parts = splitRow(result, key);
       const range = rangeText(...resultRange(result));
-      return { id: result.id, range, ...shownWords(key, parts.base), effects: effectsText(parts) };
+      const [words, lines] = [shownWords(key, parts.base), [...baseLines(parts), ...linesOf(parts.added)]];
+      const effects = listOf(lines.flatMap((line) => lineName(line) ?? []));
+      return { id: result.id, range, ...words, effects, warnings: ongoingWarnings({ text: words.text, lines }) };
     }),
   };
 }
-
-const effectsText = (parts: RowParts) =>
-  listOf([...baseLines(parts), ...linesOf(parts.added)].flatMap((line) => lineName(line) ?? []));

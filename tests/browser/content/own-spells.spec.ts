@@ -3,32 +3,13 @@ import { expect, test } from "../fixtures/index.js";
 import { closeWindows, openSheet, scriptDice } from "../fixtures/ui.js";
 import { createFighter, createMage, expectHitPoints } from "../referee/support.js";
 import { axeFindings, button, checkbox, confirmInvocation, d6, dialog, field } from "../support/controls.js";
-import { KEEP_CONTROL, newCard, openItem, openPanel, openTab, radio, spellIcon } from "../support/controls.js";
+import { KEEP_CONTROL, newCard, openPanel, openTab, radio, spellIcon } from "../support/controls.js";
 import { placeMonsters, targetTokens } from "../support/grid.js";
 import { pattern, text } from "../support/strings.js";
-import { countWrites, itemUuid, packed, remove, spell, stored, update } from "../support/world.js";
+import { countWrites, itemUuid, packed, remove, spell, update } from "../support/world.js";
+import { boxOf, createItem, EFFECTS, effectsOf, expectRefusal, fill, listOf, openEditor, save } from "./support.js";
 
-const EFFECTS = "flags.chaos-magic.effects";
-const effectsOf = async (page, uuid) => JSON.parse((await stored(page, uuid, EFFECTS)) ?? "null");
 const withEffects = (name, effects, role = undefined) => spell(name, 1, {}, { role, effects: JSON.stringify(effects) });
-const createItem = (page, data) => page.evaluate(async (data) => (await Item.implementation.create(data)).uuid, data);
-
-const boxOf = async (page, uuid) => (await openItem(page, uuid)).locator(".chaos-item");
-const listOf = (form, name) => form.getByRole("group", { name: text(`SpellEditor.lists.${name}`), exact: true });
-
-async function openEditor(box) {
-  await button(box, "SpellEditor.open").click();
-  return dialog(box.page());
-}
-
-/** Fills in fields by the keys of their labels. A list is set by its option's value. */
-async function fill(within, fields) {
-  for (const [key, value] of Object.entries(fields)) {
-    const input = field(within, key);
-    if (await input.evaluate(({ localName }) => localName === "select")) await input.selectOption(String(value));
-    else await input.fill(String(value));
-  }
-}
 
 async function addLine(form, name, fields, add = "Panel.add") {
   await button(listOf(form, name), add).click();
@@ -36,11 +17,6 @@ async function addLine(form, name, fields, add = "Panel.add") {
   const line = lines.nth((await lines.count()) - 1);
   await fill(line, fields);
   return line;
-}
-
-async function save(form) {
-  await button(form, "Editor.save").click();
-  await expect(form).toHaveCount(0);
 }
 
 test("an ordinary spell gets its effects in the box, and strikes the targets that its dialog showed", async ({
@@ -124,11 +100,6 @@ test("bad input is named, loses nothing, and an emptied spell has no effects", a
   const uuid = await createItem(page, spell("Cinders", 1));
   const box = await boxOf(page, uuid);
   const form = await openEditor(box);
-  const expectRefusal = async (input, key) => {
-    await button(form, "Editor.save").click();
-    await expect(input).toBeFocused();
-    await expect(input).toHaveJSProperty("validationMessage", text(key));
-  };
 
   await fill(form, { "SpellEditor.radius": 10, "SpellEditor.save": "negates" });
   await expectRefusal(field(form, "SpellEditor.radius"), "SpellEditor.problems.radius");
@@ -148,9 +119,9 @@ test("bad input is named, loses nothing, and an emptied spell has no effects", a
   await expectRefusal(field(later, "Editor.amount"), "RowEditor.notAnAmount");
   await expect(field(later, "Editor.amount")).toHaveValue("4d6kh3");
   await fill(later, { "Editor.kind": "condition" });
-  await expectRefusal(field(later, "RowEditor.name"), "SpellEditor.problems.unnamed");
+  await expectRefusal(field(later, "RowEditor.name"), "Editor.problems.unnamed");
   await fill(later, { "Editor.kind": "debt" });
-  await expectRefusal(field(later, "RowEditor.name"), "SpellEditor.problems.debt");
+  await expectRefusal(field(later, "RowEditor.name"), "Editor.problems.debt");
   await fill(later, { "RowEditor.name": "A favour" });
   expect(await effectsOf(page, uuid)).toBeNull();
   await save(form);
