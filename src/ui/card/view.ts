@@ -13,8 +13,9 @@ import { spoilsSpell } from "../../play/storage/triggers.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { render } from "../shared/templates.js";
 import { damageLines, firingVerdict, triggerLine } from "../wording/citations.js";
-import { namedOutcomes, outcomeName, outcomeSummary } from "../wording/effects.js";
+import { namedOutcomes, outcomeName } from "../wording/effects.js";
 import { rolledText } from "../wording/numbers.js";
+import { rolledSummary } from "../wording/ongoing.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
 import { levelLine, priceLines, rollView, shiftWords } from "./roll.js";
@@ -106,7 +107,9 @@ function drawView(cast: string, draw: RecordedDraw, kin: string | null | undefin
   const { table, title, roll, name, row, fault, chosen, victims } = draw;
   // A built-in row's text states all of its effects. An edited row's may not, so they are listed.
   const effects = draw.outcomes.flatMap((outcome) =>
-    name === undefined || outcome.skipped ? [] : (outcomeSummary(outcome) ?? []),
+    name === undefined || outcome.skipped
+      ? []
+      : (rolledSummary(outcome, outcome.kind === "mark" && draw.variant === "deepened") ?? []),
   );
   const { struck = [], spared = [] } = Object.groupBy(
     victims?.flatMap((uuid) => findActor(uuid) ?? []) ?? [],

@@ -4,9 +4,8 @@ import { t } from "../../foundry/i18n.js";
 import type { Citation, Cited } from "../../play/storage/citations.js";
 import type { Dealt, RecordedOutcome } from "../../play/storage/draws.js";
 import { spoilsSpell, type RecordedTrigger } from "../../play/storage/triggers.js";
-import { outcomeSummary } from "./effects.js";
 import { rolledText } from "./numbers.js";
-import { modifierText, reminderText, sourceName, triggerText, weaknessText } from "./ongoing.js";
+import { modifierText, reminderText, rolledSummary, sourceName, triggerText, weaknessText } from "./ongoing.js";
 
 const citedText = (source: Citation, effect: string) =>
   t(`Cited.${source.leftOut ?? "counted"}`, { name: sourceName(source), effect });
@@ -35,7 +34,7 @@ export function triggerResult(trigger: RecordedTrigger, { withReminder = true } 
   const results = [
     reminder && (withReminder || outcomes.length === 0) && reminderText(reminder),
     spoilsSpell(trigger) && t("Cited.spoils"),
-    ...outcomes.map(outcomeSummary),
+    ...outcomes.map((outcome) => rolledSummary(outcome)),
   ].filter(Boolean);
   const notes = [
     dice.length > 0 && t("Cited.dice", { dice: dice.map(rolledText).join(" · ") }),

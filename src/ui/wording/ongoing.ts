@@ -1,7 +1,7 @@
 // The words for each kind of ongoing effect.
 import { amountText } from "../../engine/amounts.js";
 import { CHANCE_FACES } from "../../engine/effects.js";
-import type { Modifier, Ongoing, Trigger, UnrolledOutcome, Weakness } from "../../engine/effects.js";
+import type { Modifier, Ongoing, Outcome, Trigger, UnrolledOutcome, Weakness } from "../../engine/effects.js";
 import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
 import type { Carrier } from "../../play/effects/ongoing.js";
 import { conditionName, markName, outcomeSummary } from "./effects.js";
@@ -63,11 +63,27 @@ function textAtAnyStage(effect: Ongoing): string {
 export const ongoingText = (effect: Ongoing): string =>
   effect.stage ? t(`Ongoing.atStage.${effect.stage}`, { effect: textAtAnyStage(effect) }) : textAtAnyStage(effect);
 
-/** The ongoing effects that a condition or mark stores, without those that its own text already states. */
-export function ownRulesText({ ongoing = [], text = "" }: Pick<Carrier, "ongoing" | "text">): string | undefined {
-  const unstated = ongoing.map(ongoingText).filter((sentence) => !text.includes(sentence));
-  return unstated.length > 0 ? t("Ongoing.rules", { effects: unstated.join("; ") }) : undefined;
+type Stored = Pick<Carrier, "ongoing" | "text"> & { deepened?: boolean };
+
+/** The ongoing effects that a condition, or one draw of a mark, stores and that its own text does not state. */
+const unstatedRules = ({ ongoing = [], text = "", deepened = false }: Stored): string[] =>
+  ongoing
+    .filter(({ stage }) => (stage === "deepened") === deepened)
+    .map(textAtAnyStage)
+    .filter((sentence) => !text.includes(sentence));
+
+/** A paragraph for an entry, to follow its text. */
+export function ownRulesText(entry: Stored): string | undefined {
+  const rules = unstatedRules(entry);
+  return rules.length > 0 ? t("Ongoing.rules", { effects: rules.join("; ") }) : undefined;
 }
+
+const withDetails = (effect: string | undefined, details: readonly string[]) =>
+  effect && details.length > 0 ? t("SpellEffects.withDetails", { effect, details: details.join("; ") }) : effect;
+
+/** An outcome's name and duration, as on a card, with the ongoing effects that nothing else there states. */
+export const rolledSummary = (outcome: Outcome, deepened = false): string | undefined =>
+  withDetails(outcomeSummary(outcome), "ongoing" in outcome ? unstatedRules({ ...outcome, deepened }) : []);
 
 /**
  * An effect's name, with the details that its editor sets. Returns undefined for an effect that has no name. By default
@@ -83,6 +99,5 @@ export function effectSummary(effect: UnrolledOutcome, ongoing?: readonly Ongoin
     if (effect.burns) details.push(t("SpellEffects.burns", { faces: effect.burns }));
     if (effect.untilCheck) details.push(t("SpellEffects.untilCheck", { ability: t(`Ability.${effect.untilCheck}`) }));
   }
-  const name = outcomeSummary(effect) ?? "";
-  return details.length > 0 ? t("SpellEffects.withDetails", { effect: name, details: details.join("; ") }) : name;
+  return withDetails(outcomeSummary(effect), details);
 }

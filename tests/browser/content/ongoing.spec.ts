@@ -189,6 +189,7 @@ test("two penalties on a built-in row are two conditions with its name, and undo
   await closeWindows(page);
 
   const card = await rollTable(page, "Pell", "minor-chaos", [[5, 10]]);
+  await expect(card).toContainText("−1 on attacks and saves");
   await closeWindows(page);
   const borne = entry(await openPanel(page, pell), name);
   await expect(borne).toHaveCount(2);
@@ -199,7 +200,9 @@ test("two penalties on a built-in row are two conditions with its name, and undo
   await expect(borne).toHaveCount(0);
 });
 
-test("a copied corruption keeps its ongoing effects when it is reworded, and its text follows them", async ({ join }) => {
+test("a copied corruption keeps its ongoing effects when it is reworded, and its text follows them", async ({
+  join,
+}) => {
   const page = await join("referee");
   const pell = await createMage(page);
   await copyTable(page, "major-corruption");
