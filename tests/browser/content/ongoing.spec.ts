@@ -43,7 +43,10 @@ async function carriersOf(page, uuid) {
 
 const expectCarriers = (page, uuid, carriers) => expect.poll(() => carriersOf(page, uuid)).toMatchObject(carriers);
 
-const copyTable = async (page, table) => button((await openTables(page))(table), "Tables.copy").click();
+async function copyTable(page, table) {
+  await button((await openTables(page))(table), "Tables.copy").click();
+  await expect(rowsWindow(page)).toBeVisible();
+}
 
 /** Rewords a row as Foundry's own sheet does. */
 const rewordInSheet = (page, total, words) =>

@@ -173,7 +173,7 @@ test("effects go with a scroll, and a disguised one shows a player nothing", asy
   const [goblin] = await placeMonsters(referee, 1);
   await button(await boxOf(referee, await itemUuid(referee, fighter, "Cinders")), "Scroll.make").click();
   const name = text("Scroll.name", { spell: "Cinders" });
-  await expect.poll(() => itemUuid(player, fighter, name)).toBeDefined();
+  await expect.poll(() => itemUuid(referee, fighter, name)).toBeDefined();
   const scroll = await itemUuid(referee, fighter, name);
   await closeWindows(referee);
   const [box, playersBox] = [await boxOf(referee, scroll), await boxOf(player, scroll)];
