@@ -11,6 +11,7 @@ import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { isUntilDawn, timeLeft } from "../../play/time/clock.js";
 import { afflictionWords, dueText } from "../wording/effects.js";
 import { dateText, durationText } from "../wording/numbers.js";
+import { ownRulesText } from "../wording/ongoing.js";
 import { button, type Button } from "./buttons.js";
 import { canAddDirectly } from "./effect-fields.js";
 
@@ -111,7 +112,9 @@ export function afflictionViews(ledger: Ledger, entries: readonly [string, Affli
       // A mark that has no second stage keeps its name when it is drawn again.
       isDeepened: deepens && name !== afflictionWords(entry).name,
       name: countOf(entry) > 1 ? t("Panel.times", { name, count: countOf(entry) }) : name,
-      paragraphs: paragraphs.filter(Boolean),
+      paragraphs: [...paragraphs, "ongoing" in entry ? ownRulesText({ ...entry, deepened: deepens }) : ""].filter(
+        Boolean,
+      ),
       left: timeLeftText(entry, ledger),
       origin: entry.cause ? t("Panel.origin", { date, cause: entry.cause }) : date,
       buttons,

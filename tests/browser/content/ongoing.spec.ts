@@ -2,7 +2,7 @@
 import { BUILT_IN_ONGOING } from "../../../src/engine/tables/ongoing.js";
 import { expect, test } from "../fixtures/index.js";
 import { closeWindows } from "../fixtures/ui.js";
-import { createFighter, createMage, entry, rollTable } from "../referee/support.js";
+import { createFighter, createMage, entry, rollTable, unfoldEntry } from "../referee/support.js";
 import { axeFindings, button, checkbox, dialog, field, openPanel } from "../support/controls.js";
 import { condition, rowName } from "../support/phrases.js";
 import { text } from "../support/strings.js";
@@ -86,6 +86,7 @@ test("a penalty is put on an actor with no name, and is kept, changed and remove
   await fill(form, { "Editor.note": "Sun-blessed" });
   await save(form);
   await expectCarriers(page, fighter, [{ note: "Sun-blessed", ongoing: [bonus] }]);
+  await expect(entry(panel, "Sun-blessed")).toContainText("+2 on attacks in sunlight");
 
   await edit("Sun-blessed");
   await button(form, "RowEditor.remove").click();
@@ -269,7 +270,7 @@ test("a corruption that was reworded in Foundry's sheet says what it lost, and o
 
   await test.step("so does the mark that a character already bears", async () => {
     await closeWindows(page);
-    await button(entry(await openPanel(page, pell), name), "Panel.edit").click();
+    await button(await unfoldEntry(await openPanel(page, pell), name), "Panel.edit").click();
     await button(dialog(page), "Editor.adds.builtIn").click();
     await save(dialog(page));
     await expectCarriers(page, pell, [{ key: "sun-shy", text: expect.stringContaining("You burn"), ongoing: builtIn }]);

@@ -1,5 +1,4 @@
 import { expect, test } from "../fixtures/index.js";
-import { openSettingsMenu } from "../fixtures/ui.js";
 import { answer, createMage, entry, expectHitPoints, expectScore, rollTable, unfoldEntry } from "../referee/support.js";
 import {
   axeFindings,
@@ -26,6 +25,7 @@ import {
   stored,
   update,
 } from "../support/world.js";
+import { dropped, editRow, openTables, rowsWindow, unbacked, warnings } from "./support.js";
 
 const TO_MINOR_CHAOS = [
   [1, 100],
@@ -36,13 +36,6 @@ const damage = (amount) => text("Effect.damage", { amount });
 const lasting = (effect, count, unit) => text("Effect.lasting", { effect, duration: duration(count, unit) });
 const effects = (...list) => text("Rows.effects", { effects: new Intl.ListFormat("en").format(list) });
 
-async function openTables(page) {
-  await openSettingsMenu(page, "chaos-magic.tables");
-  const window = page.locator(".chaos-tables");
-  return (table) => window.locator("section").filter({ has: page.getByLabel(text(`Table.${table}`)) });
-}
-
-const rowsWindow = (page) => page.locator(".chaos-rows");
 const closeWindows = (page) =>
   page.evaluate(() =>
     Promise.all(
@@ -51,21 +44,6 @@ const closeWindows = (page) =>
         .map((app) => app.close()),
     ).then(() => {}),
   );
-
-async function editRow(page, hasText, edit) {
-  await button(rowsWindow(page).locator("li", { hasText }), "Panel.edit").click();
-  const form = dialog(page);
-  const addEffect = async (kind) => {
-    await button(form, "Panel.add").click();
-    const lines = form.locator(".chaos-line");
-    const line = lines.nth((await lines.count()) - 1);
-    await field(line, "Editor.kind").selectOption(text(`Editor.kinds.${kind}`));
-    return line;
-  };
-  await edit(form, addEffect);
-  await button(form, "Editor.save").click();
-  await expect(form).toHaveCount(0);
-}
 
 const createTable = (page, formula, rows, name = "Ours") =>
   page.evaluate(
@@ -464,10 +442,6 @@ test("a mark from the referee's table still deepens after its note is edited", a
     text("Card.deepened", { name: "Moss" }),
   );
 });
-
-const warnings = (form) => form.getByRole("status").locator("p");
-const unbacked = (phrase) => text("RowEditor.unbacked", { phrase });
-const dropped = (effect) => text("RowEditor.dropped", { effect });
 
 test("the editor quotes the phrase that no effect backs, until the text or the effects are put right", async ({
   join,
