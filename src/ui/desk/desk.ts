@@ -15,13 +15,15 @@ import { openMenu } from "../menus.js";
 import { clickAction, requireActor } from "../shared/actions.js";
 import { ChaosApplication } from "../shared/application.js";
 import { selectOptions } from "../shared/fields.js";
+import { carryFocus, focusedIn } from "../shared/focus.js";
+import { PartList } from "../shared/parts.js";
 import { restAndDescribe } from "../shared/rest.js";
 import { templatePath } from "../shared/templates.js";
 import { Tooltip } from "../shared/tooltip.js";
 import { durationText } from "../wording/numbers.js";
 import { chipTip } from "./chips.js";
 import { askAndRollTable } from "./roll-table.js";
-import { deskView, type DeskState } from "./view.js";
+import { deskView, type DeskState, type DeskView } from "./view.js";
 
 /** The desk reads every actor, so it waits for the end of a run of writes, even one with a round trip between them. */
 const RENDER_DELAY_MS = 200;
@@ -52,7 +54,7 @@ class Desk extends ChaosApplication {
     },
   };
 
-  static override PARTS = { body: { template: templatePath("desk/desk"), scrollable: [""] } };
+  static override PARTS = { body: { template: templatePath("desk/desk") } };
 
   // `updateToken` is left out, or every step on the map would render the desk. The Dead status is an ActiveEffect.
   protected readonly hooks = [
@@ -63,6 +65,8 @@ class Desk extends ChaosApplication {
   protected override readonly renderDelay = RENDER_DELAY_MS;
 
   readonly #state: DeskState = { ticked: new Set(), unfolded: new Set() };
+  #rows: DeskView["rows"] = { living: [], dead: [] };
+  readonly #drawnRows = { living: new PartList(), dead: new PartList() };
   readonly #tooltip = new Tooltip(".chaos-chip", (chip) => {
     const actor = findActor(chip.closest("tr")?.dataset.chaosActor ?? "");
     return actor && chipTip(visibleLedger(actor), chip.dataset.chaosId ?? "");
@@ -110,11 +114,23 @@ class Desk extends ChaosApplication {
 
   protected override prepareView(): object {
     const units = selectOptions(this.#fields.unit, PASSABLE_UNITS, (unit) => t(`Editor.units.${unit}`));
-    return { ...deskView(this.#state), ...this.#fields, units, maxAmount: MAX_TIME_AMOUNT, report: this.#report };
+    const view = deskView(this.#state);
+    this.#rows = view.rows;
+    return { ...view, ...this.#fields, units, maxAmount: MAX_TIME_AMOUNT, report: this.#report };
   }
 
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
+  /** The rows are drawn apart from the rest, so that a change to one actor leaves the others' in place. */
+  protected override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    const [scrollTop, focused] = [this.parts.body?.scrollTop ?? 0, focusedIn(content)];
+    super._replaceHTML(result, content, options);
+    const body = this.parts.body as HTMLElement;
+    for (const group of ["living", "dead"] as const) {
+      const parent = body.querySelector<HTMLElement>(`[data-chaos-rows=${group}]`);
+      if (parent) this.#drawnRows[group].fill(parent, this.#rows[group]);
+    }
+    // New markup can be scrolled to where the old was only once it has its rows.
+    if (body === result.body && scrollTop > 0) body.scrollTop = scrollTop;
+    if (focused && !focused.isConnected) carryFocus(focused, body);
     this.#tooltip.hideIfStale();
   }
 

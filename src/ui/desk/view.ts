@@ -11,6 +11,7 @@ import { isDead } from "../../play/effects/death.js";
 import { readItemMagic } from "../../play/storage/item-magic.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { afflictionViews, inSections } from "../shared/afflictions.js";
+import { part } from "../shared/parts.js";
 import { faultLines } from "../wording/faults.js";
 import { conditionChips, markChips } from "./chips.js";
 import { nameWithFate, ownerView } from "./owner.js";
@@ -36,7 +37,8 @@ export function deskView(state: DeskState) {
   const listed = actors.filter(({ isListed }) => isListed);
   const { living = [], dead = [] } = Object.groupBy(listed, (each) => (each.isDead ? "dead" : "living"));
   const ledgers = (some: readonly DeskActor[]) => some.map(({ ledger }) => ledger);
-  const rows = (some: readonly DeskActor[]) => some.map((each) => rowOf(each, state));
+  const rows = (some: readonly DeskActor[]) => some.map((each) => part("desk/casters", rowOf(each, state)));
+  const showsDead = state.unfolded.has(DEAD);
 
   return {
     problems,
@@ -44,13 +46,9 @@ export function deskView(state: DeskState) {
     scenes: scenesView(ledgers(living)),
     reactions: reactionsView(ledgers(living.filter(({ inParty }) => inParty))),
     hasCasters: listed.length > 0,
-    casters: rows(living),
     // The dead can be hundreds, so their rows are made only while they are shown.
-    dead: dead.length > 0 && {
-      id: DEAD,
-      title: t("Desk.dead", { count: dead.length }),
-      rows: state.unfolded.has(DEAD) && rows(dead),
-    },
+    rows: { living: rows(living), dead: showsDead ? rows(dead) : [] },
+    dead: dead.length > 0 && { id: DEAD, title: t("Desk.dead", { count: dead.length }), isOpen: showsDead },
     scrolls: byScroll(actors),
     sacrificesTitle: t("Desk.sacrifices"),
     sacrificers: actors.flatMap(({ ledger, afflictions }) => {
@@ -59,6 +57,7 @@ export function deskView(state: DeskState) {
     }),
   };
 }
+export type DeskView = ReturnType<typeof deskView>;
 
 /** Returns undefined for an actor that no player owns and that has nothing of the module's. */
 function readActor(actor: Actor.Implementation) {

@@ -92,3 +92,26 @@ test("the party's reaction modifiers are listed, and a scene can be switched off
   await expect(scenes).toHaveCount(0);
   expect(await stored(referee, fighter, "flags.chaos-magic.profile.scenes")).toEqual(["rain"]);
 });
+
+test("a render keeps the scroll position and the focus, and the rows that did not change", async ({ join }) => {
+  const referee = await join("referee");
+  const fighter = await createFighter(referee);
+  await referee.evaluate(async (uuid) => {
+    const copy = (_, index) => ({ ...fromUuidSync(uuid).toObject(), _id: null, name: `Porter ${index + 10}` });
+    await Actor.implementation.create(Array.from({ length: 30 }, copy));
+  }, fighter);
+  const desk = await openDesk(referee);
+  const tick = desk.getByRole("checkbox", { name: "Porter 30" });
+  await tick.check();
+  const neighbour = await deskRow(desk, "Porter 29").elementHandle();
+  await update(referee, fighter, { name: "Aldous" });
+  await expect(deskRow(desk, "Aldous")).toHaveCount(1);
+  expect(await neighbour.evaluate(({ isConnected }) => isConnected)).toBe(true);
+  await expect(tick).toBeFocused();
+
+  await roll(referee, fighter, "minor-chaos", d10(9));
+  await expect(desk.locator("h3").first()).toHaveText(text("Desk.pendingCount", { count: 1 }));
+  await expect(tick).toBeInViewport();
+  await expect(tick).toBeFocused();
+  await expect(tick).toBeChecked();
+});
