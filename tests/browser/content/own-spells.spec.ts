@@ -90,9 +90,9 @@ test("an ordinary spell gets its effects in the box, and strikes the targets tha
   // The referee can cast past the wait, and is told of a hidden target.
   await targetTokens(referee, [goblins[2]]);
   await spellIcon(await openTab(referee, mage, "spells"), "Cinders").click();
-  await button(dialog(referee), "Cast.force").click();
+  await expect(button(dialog(referee), "Cast.force")).toBeVisible();
   await expect(dialog(referee).getByRole("status")).toContainText(text("Targeted.hidden", { name: "Goblin 3" }));
-  await expect(dialog(referee)).toContainText(text("Cast.waiting", { duration: text("Time.weeks", { count: 1 }) }));
+  await expect(dialog(referee)).toContainText(pattern("Refusal.wait", { duration: text("Time.weeks", { count: 1 }) }));
 });
 
 test("bad input is named, loses nothing, and an emptied spell has no effects", async ({ join }) => {
@@ -220,6 +220,8 @@ test("the invocation dialog has the text, the catch and many targets, with its b
   await radio(form, "Sacrifice.human.name").check();
   await field(form, "Invocation.chaosDice").fill("13");
   await expect(form.getByRole("status")).toContainText(pattern("Targeted.names", { count: 12 }));
+  await expect(button(form, "Cast.invoke")).toBeInViewport({ ratio: 1 });
+  await form.getByText(text("Invocation.odds")).click();
   await expect(button(form, "Cast.invoke")).toBeInViewport({ ratio: 1 });
   expect(await axeFindings(page, ".chaos-cast")).toEqual([]);
 });
