@@ -6,7 +6,6 @@ import { host } from "../../hosts/active.js";
 import type { Save } from "../../hosts/host.js";
 import { citeModifiers, modifiersTo, type RollModifiers } from "../effects/modifiers.js";
 import { ifReadable } from "../storage/flags.js";
-import { readLedger } from "../storage/ledger.js";
 import type { Receipt } from "../storage/receipt.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import type { Strike } from "../storage/strikes.js";
@@ -31,6 +30,8 @@ export function saveModifiers(ledger: Ledger, { outcomes }: Strike, audience: Au
 
 export interface Saver {
   actor: Actor.Implementation;
+  /** Undefined if it cannot be read, which must not stop the other targets' saves. */
+  ledger: Ledger | undefined;
   hidden?: boolean;
 }
 
@@ -40,11 +41,10 @@ export function rollSaves(
   strike: Strike,
   savers: readonly Saver[],
 ): Promise<Map<Actor.Implementation, Verdict>> {
-  const saves = savers.flatMap(({ actor, hidden = false }) => {
+  const saves = savers.flatMap(({ actor, ledger, hidden = false }) => {
     const secret = game.user.isGM && (hidden || !actor.hasPlayerOwner);
     const audience: Audience = secret ? { mode: "blind", user: receipt.user } : receipt;
-    // A damaged ledger must not stop the other targets' saves.
-    const modifiers = ifReadable(() => saveModifiers(readLedger(actor), strike, audience));
+    const modifiers = ledger && ifReadable(() => saveModifiers(ledger, strike, audience));
     const save = saveOf(actor, receipt, modifiers?.total);
     return save ? { actor, save, secret, cited: modifiers ? citeModifiers(modifiers) : [] } : [];
   });

@@ -8,7 +8,7 @@ import { requireOwner, requireReferee } from "../../foundry/permissions.js";
 import type { Creature } from "../../foundry/scene.js";
 import { amendReceipt, requireReceipt } from "../casting/receipts.js";
 import { transactEach } from "../effects/victims.js";
-
+import { ifReadable } from "../storage/flags.js";
 import { joinId } from "../storage/ids.js";
 import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
@@ -95,10 +95,11 @@ async function strikeLines(
   given?: Verdict,
 ) {
   const before = readStrike(caster, ref);
-  const isUnstruck = ({ actor, result }: Line) => !result && !shareNow(actor, before.cast.id, before.strike);
   // The card offers a save by what the strike held when it was rolled.
   const verdict = allowsSave(before.cast.receipt, requireStrike(before.cast.receipt, ref)) ? given : {};
-  const lines = pick(before.strike).filter(isUnstruck);
+  const lines = pick(before.strike)
+    .map((line) => ({ ...line, ledger: ifReadable(() => readLedger(line.actor)) }))
+    .filter(({ result, ledger }) => !result && !(ledger && shareOf(ledger, before.cast.id, before.strike)));
   const verdicts = verdict
     ? new Map(lines.map(({ actor }) => [actor, verdict]))
     : await rollSaves(before.cast.receipt, before.strike, lines);

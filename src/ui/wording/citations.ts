@@ -39,7 +39,7 @@ export function triggerResult(trigger: RecordedTrigger, { withReminder = true } 
   const notes = [
     dice.length > 0 && t("Cited.dice", { dice: dice.map(rolledText).join(" · ") }),
     ...damageLines(outcomes),
-    outcomes.some(({ byHand }) => byHand) && t("Cited.byHand"),
+    outcomes.some(({ byHand }) => byHand) && t("Cited.applyByHand"),
   ].filter(Boolean);
   return { effect: struck && results.length > 0 ? results.join("; ") : t("Cited.nothing"), notes };
 }
