@@ -16,6 +16,7 @@ import {
   undoAll,
   uuidOf,
 } from "./format-1-support.js";
+import { inPresentWords } from "./format-1-wording.js";
 import {
   answer,
   createFighter,
@@ -93,12 +94,12 @@ for (const name of ["waiting", "own-tables", "long-days", "fallback", "dnd5e"]) 
     const page = await openSample(join, world);
     await expectNumbers(page, world.shown);
     await expectNoComplaint(page);
-    await expectFacts(world, () => readCards(page), referee.cards);
-    await expectFacts(world, () => readDesk(page), referee.desk);
+    await expectFacts(world, () => readCards(page), inPresentWords(referee.cards));
+    await expectFacts(world, () => readDesk(page), { ...referee.desk, cards: inPresentWords(referee.desk.cards) });
     await expectTabs(page, world, referee.tabs);
     if (player) {
       const playersPage = await join("player");
-      await expectFacts(world, () => readCards(playersPage), player.cards);
+      await expectFacts(world, () => readCards(playersPage), inPresentWords(player.cards));
       await expectTabs(playersPage, world, withoutHiddenVerdicts(world, player.tabs));
       await expectNoComplaint(playersPage);
       await playersPage.close();

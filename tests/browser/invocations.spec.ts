@@ -145,7 +145,7 @@ test("a scroll's hotbar macro invokes it; blood is paid first, and a human must 
   await expect(card).toContainText(text("Card.alike.none"));
   const onlookersCard = cards(await join("second player")).last();
   expect((await onlookersCard.textContent()).replaceAll("\u2060", "")).toContain(victim);
-  await expect(onlookersCard.locator("img, a")).toHaveCount(0);
+  await expect(onlookersCard.locator("img[src=x], a")).toHaveCount(0);
 });
 
 test("a prepared Chaos spell stays on a success and is forgotten on a failure", async ({ join }) => {

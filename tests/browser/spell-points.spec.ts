@@ -46,7 +46,7 @@ import {
 } from "./support/world.js";
 import { has, needs, system } from "./systems/index.js";
 
-const rolled = (count, faces, results) => text("Card.rolled", { count, faces, results });
+const rolled = (purpose, count, results) => text("Card.rolledFor", { purpose, count, faces: 6, results });
 
 test("a player clicks Sleep, and gets one finished card and then the system's own", async ({ join }) => {
   const referee = await join("referee");
@@ -65,9 +65,11 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   const card = await castSpell(sheet, "Sleep", [[40, 100], ...d6(5), [8, 10], ...d6(6, 4)]);
   await expect(card).toHaveText(startingWith(text("Card.goesWild", { spell: "Sleep" })));
   await expect(card).toContainText(text("Card.controlLost", { roll: 40, risk: 40 }));
-  await expect(card.locator(".chaos-draw")).toContainText([drawn("control-failure", 5), drawn("minor-chaos", 8)]);
+  await expect(card.locator(".chaos-step")).toHaveText(drawn("control-failure", 5));
+  await expect(card.locator(".chaos-draw")).toContainText(drawn("minor-chaos", 8));
   await expect(card).toContainText(text("Row.minor-chaos.film.mouth", { duration: duration(4, "minutes") }));
-  await expect(card).toContainText(`${rolled("", 6, "6")} · ${rolled("", 6, "4")}`);
+  await expect(card).toContainText(rolled(text("Card.purpose.variant"), "", "6"));
+  await expect(card).toContainText(rolled(text("Card.purpose.time", { units: text("Noun.minutes.plural") }), "", "4"));
   await expect(card).toContainText(pointsSpent(1));
   await expect(chatMessages(player)).toHaveText([pattern("Card.goesWild"), /Sleep/]);
   await expect(hostCards(player)).toContainText("Sleep");
@@ -90,7 +92,8 @@ test("a shift names the level to cast at, and no risk rolls nothing", async ({ j
   const sheet = await openTab(referee, elder, "spells");
 
   const shifted = await castSpell(sheet, "Fire Ball", [LOSE_CONTROL, ...d6(2, 3, 4, 2)]);
-  await expect(shifted).toContainText(`${rolled(3, 6, "2, 3, 4")} · ${rolled("", 6, "2")}`);
+  await expect(shifted).toContainText(rolled(text("Card.purpose.table"), 3, "2, 3, 4"));
+  await expect(shifted).toContainText(rolled(text("Card.purpose.variant"), "", "2"));
   await expect(shifted).toContainText(text("Card.levelShifted", { level: 9 }));
   await expect(hostCards(referee)).toHaveCount(1);
   await expect(await castSpell(sheet, "Magic Missile", [LOSE_CONTROL])).toContainText(text("Card.noRisk"));

@@ -146,7 +146,7 @@ function record(draft: Draft, attempt: Attempt): Receipt {
       name: plan.name,
       item: plan.itemId,
       source: plan.source,
-      img: (spell && spellIn(plan.item).img) ?? undefined,
+      img: spellIn(plan.item).img ?? undefined,
     },
     roll,
     ...structuredClone({ draws, triggers, spoiled, ...spell }),

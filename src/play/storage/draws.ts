@@ -1,6 +1,6 @@
 // The stored form of a draw. Each outcome records what it changed.
 import * as v from "valibot";
-import type { Draw } from "../../engine/draws.js";
+import { PURPOSES, type Draw } from "../../engine/draws.js";
 import { integer, outcomeFields, schemasByKind, STEPS, TABLE_FAULTS, TABLE_KEYS } from "../../engine/effects.js";
 import { CitedWeakness } from "./citations.js";
 
@@ -33,7 +33,9 @@ export const RecordedOutcome = v.variant(
 );
 export type RecordedOutcome = v.InferOutput<typeof RecordedOutcome>;
 
-export const RolledDice = v.array(v.object({ faces: integer(1), results: v.array(v.number()) }));
+export const RolledDice = v.array(
+  v.object({ faces: integer(1), results: v.array(v.number()), purpose: v.optional(v.picklist(PURPOSES)) }),
+);
 
 export const DrawSnapshot = v.object({
   table: v.picklist(TABLE_KEYS),

@@ -33,21 +33,29 @@ const IMAGE_FILE = /\.(apng|avif|bmp|gif|jpe?g|png|svg|tiff|webp)(\?.*)?$/i;
 
 export const kindPicture = (kind: Affliction["kind"]): string => picture("entries", KIND_ICONS[kind]);
 
+/** As much of a condition or mark as decides its picture. */
+interface ConditionOrMark {
+  kind: "condition" | "mark";
+  key: string;
+  text?: string;
+  img?: string;
+}
+
 /** A built-in condition has the same picture whatever caused it. Any other has its spell's. */
-function conditionPicture({ key, img = "" }: { key: string; img?: string }): string | undefined {
+function conditionPicture({ key, img = "" }: ConditionOrMark): string | undefined {
   const name = nameIn(CONDITION_ICONS, key);
   if (name) return picture("entries", name);
   return IMAGE_FILE.test(img) ? img : undefined;
 }
 
 /** A reworded copy of a corruption has the built-in key, but may now be about anything. */
-function markPicture({ key, text }: { key: string; text?: string }): string | undefined {
+function markPicture({ key, text }: ConditionOrMark): string | undefined {
   const [table, name] = [findCorruption(key)?.table, nameIn(MARK_ICONS, key)];
   if (table) return drawPicture({ table, row: key, text });
   return name && picture("entries", name);
 }
 
-export function entryPicture(entry: Affliction): string {
+export function entryPicture(entry: Affliction | ConditionOrMark): string {
   if (entry.kind === "pending-ruling") return drawPicture(entry.draw);
   if (entry.kind === "condition") return conditionPicture(entry) ?? kindPicture(entry.kind);
   return (entry.kind === "mark" ? markPicture(entry) : undefined) ?? kindPicture(entry.kind);

@@ -5,10 +5,12 @@ import { entriesOf } from "../../play/storage/ledger.js";
 import type { CastPointer } from "../../play/storage/message-flags.js";
 import { openStrikes, tookEffect, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
+import { drawPicture } from "../../play/tokens/pictures.js";
 import type { Button } from "../shared/buttons.js";
 import { render } from "../shared/templates.js";
 import { rowWords, tableName } from "../wording/rows.js";
 import { isNeutral, renderCard, toneOf } from "./view.js";
+import { cardWeight } from "./weight.js";
 
 /** One cast of a message, as its reader may know it. */
 export interface CardCast extends CastPointer {
@@ -40,6 +42,8 @@ export function renderCasts(casts: readonly CardCast[], live?: Live): string {
   const casters = plural("Group.casters", casts.length);
   return render("card/group", {
     spell: first?.receipt.spell?.name,
+    picture: known[0]?.receipt.spell?.img,
+    ...cardWeight(known.map(({ receipt }) => receipt)),
     tally: known.length > 0 && standing.length > 0 ? t("Group.tally", { casters, worked }) : casters,
     undone: standing.length === 0,
     lines: casts.map((cast) => lineView(cast, isMixed, live)),
@@ -54,13 +58,17 @@ function lineView(cast: CardCast, isMixed: boolean, live: Live | undefined) {
   const key = lineKey(cast);
   const isKnown = !isNeutral(receipt, ledger);
   const isUndone = receipt.status === "undone";
+  const isTold = isKnown && !isUndone;
+  const last = isTold ? receipt.draws.at(-1) : undefined;
   return {
     key,
     name,
-    tone: isKnown && !isUndone ? toneOf(receipt) : "hidden",
+    tone: isTold ? toneOf(receipt) : "hidden",
+    weight: last?.table,
+    picture: last && drawPicture(last),
     result: t(`Group.result.${isKnown ? resultOf(receipt) : "attempted"}`),
     undone: isUndone,
-    detail: isKnown && !isUndone && detailOf(receipt),
+    detail: isTold && detailOf(receipt),
     tags: [
       receipt.hidden && ledger && t("Group.hidden"),
       isMixed && receipt.mode !== "public" && t("Card.secret"),

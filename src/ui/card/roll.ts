@@ -1,22 +1,31 @@
 // The part of a card that shows the roll and its price.
-import { sum } from "../../engine/dice.js";
 import { countAlike, invocationTarget } from "../../engine/invocation.js";
 import { shiftedLevel } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
-import type { Receipt } from "../../play/storage/receipt.js";
+import { tookEffect, type Receipt } from "../../play/storage/receipt.js";
 import { weaknessLines } from "../wording/citations.js";
+
+/** Stands for the number in a sentence that is cut in two there. */
+const CUT = "\u0000";
+
+/** A sentence in three parts, so that the card can make its number stand out in any language. */
+function around(number: number, sentence: string) {
+  const [before, after] = sentence.split(CUT);
+  return { before, number, after };
+}
 
 export function rollView({ roll, spellLevel }: Receipt) {
   if (roll.rule === "points") {
     const { controlRoll, risk, lostControl } = roll;
     if (controlRoll === undefined) return { lines: [t("Card.noRisk")] };
-    return { lines: [t(lostControl ? "Card.controlLost" : "Card.controlKept", { roll: controlRoll, risk })] };
+    return { rolled: around(controlRoll, t(lostControl ? "Card.controlLost" : "Card.controlKept", { roll: CUT, risk })) };
   }
   if (roll.rule !== "invocation") return {};
 
   const { faces, total, bonus, corruption } = roll;
   const matchable = [...faces.base, ...faces.chaos];
+  const target = invocationTarget(spellLevel);
   return {
     diceGroups: (["base", "chaos", "sacrifice"] as const)
       .filter((group) => faces[group].length > 0)
@@ -25,27 +34,27 @@ export function rollView({ roll, spellLevel }: Receipt) {
         sacrifice: group === "sacrifice",
         dice: faces[group].map((face) => ({ face, alike: group !== "sacrifice" && countAlike(matchable, face) > 1 })),
       })),
-    lines: [
-      t(bonus > 0 ? "Card.totalWithBonus" : "Card.total", { total, bonus, target: invocationTarget(spellLevel) }),
-      t(`Card.alike.${corruption}`),
-    ],
+    rolled: around(total, t(bonus > 0 ? "Card.totalWithBonus" : "Card.total", { total: CUT, bonus, target })),
+    lines: [t(`Card.alike.${corruption}`)],
   };
 }
 
-/** The module never changes the game system's own roll, so the card states the caster level to use. */
-export function levelLine({ roll, draws }: Receipt): string | undefined {
-  const shifts = draws.flatMap(({ outcomes }) => outcomes).filter(({ kind, skipped }) => kind === "shift" && !skipped);
-  if (roll.rule !== "points" || shifts.length === 0) return undefined;
-  const level = shiftedLevel(roll.casterLevel, shifts);
-  return t(level === roll.casterLevel ? "Card.levelUnchanged" : "Card.levelShifted", { level });
-}
+const shiftsOf = ({ outcomes }: RecordedDraw) => outcomes.filter(({ kind, skipped }) => kind === "shift" && !skipped);
 
-/** A shift that the lowest caster level cuts short has no text of its own, which would contradict `levelLine`. */
-export function shiftWords({ roll }: Receipt, { outcomes, text }: RecordedDraw) {
-  const shifts = outcomes.flatMap((outcome) => (outcome.kind === "shift" ? [outcome] : []));
-  if (roll.rule !== "points" || shifts.length === 0 || text !== undefined) return undefined;
-  const isWhole = shiftedLevel(roll.casterLevel, shifts) === roll.casterLevel + sum(shifts.map(({ levels }) => levels));
-  return isWhole ? undefined : { paragraphs: [] };
+/**
+ * The module never changes the game system's own roll, so the last draw that shifts the level states the one to use.
+ * That replaces a built-in row's text, which only says by how much.
+ */
+export function shiftWords(receipt: Receipt, draw: RecordedDraw) {
+  const { roll, draws } = receipt;
+  const isLast = draw === draws.findLast((other) => shiftsOf(other).length > 0);
+  if (roll.rule !== "points" || !isLast || !tookEffect(receipt)) return undefined;
+  const level = shiftedLevel(roll.casterLevel, draws.flatMap(shiftsOf));
+  return {
+    level: t(level === roll.casterLevel ? "Card.levelUnchanged" : "Card.levelShifted", { level }),
+    levelNote: level !== roll.casterLevel && t("Card.levelNote"),
+    ...(draw.row === "shift" && { paragraphs: [] }),
+  };
 }
 
 export function priceLines({ roll, dealt, weaknesses, took, forgets }: Receipt): string[] {

@@ -112,7 +112,7 @@ describe("a line in format 1", () => {
           roll: 14,
           row: "x",
           reach: [],
-          dice: [{ faces: 20, results: [14] }],
+          dice: [{ faces: 20, results: [14], purpose: "table" }],
           outcomes: [{ kind: "damage", amount: 3, took: 2, absorbed: 1 }],
         },
       ],
