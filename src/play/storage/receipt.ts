@@ -15,7 +15,7 @@ const Spell = v.object({
   name: v.string(),
   item: v.string(),
   source: v.union([Source, v.literal("system")]),
-  /** Only a spell with effects has this. It is the icon of what the spell leaves. */
+  /** The spell's picture, for its card and for what it leaves. */
   img: v.optional(v.string()),
 });
 

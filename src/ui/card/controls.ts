@@ -10,6 +10,8 @@ import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { entryButtons } from "../shared/afflictions.js";
 import { button, type Button } from "../shared/buttons.js";
 import { namedOutcomes, outcomeName } from "../wording/effects.js";
+import { tableName } from "../wording/rows.js";
+import { isStep } from "./draw-view.js";
 
 const TOOL = { look: "tool" } as const;
 
@@ -77,9 +79,18 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
 }
 
 function overrideButtons(ref: string, draw: RecordedDraw): Button[] {
+  if (isStep(draw)) {
+    const table = draw.title ?? tableName(draw.table);
+    return [
+      { action: "reroll", id: ref, label: t("Card.rerollTable", { table }), look: "icon", icon: "fa-dice" },
+      { action: "choose", id: ref, label: t("Card.chooseOnTable", { table }), look: "icon", icon: "fa-list" },
+    ];
+  }
   const skips = namedOutcomes(draw).flatMap((outcome, index): Button[] => {
     const effect = outcome.skipped ? undefined : outcomeName(outcome);
-    return effect ? [{ action: "skip", id: joinId(ref, index), label: t("Card.skip", { effect }), look: "tool" }] : [];
+    if (!effect) return [];
+    const label = outcome.kind === "shift" ? t("Card.skipShift") : t("Card.skip", { effect });
+    return [{ action: "skip", id: joinId(ref, index), label, look: "tool" }];
   });
   return [
     button("reroll", ref, "Card.reroll", { look: "tool" }),
