@@ -19,7 +19,9 @@ export function rollView({ roll, spellLevel }: Receipt) {
   if (roll.rule === "points") {
     const { controlRoll, risk, lostControl } = roll;
     if (controlRoll === undefined) return { lines: [t("Card.noRisk")] };
-    return { rolled: around(controlRoll, t(lostControl ? "Card.controlLost" : "Card.controlKept", { roll: CUT, risk })) };
+    return {
+      rolled: around(controlRoll, t(lostControl ? "Card.controlLost" : "Card.controlKept", { roll: CUT, risk })),
+    };
   }
   if (roll.rule !== "invocation") return {};
 
@@ -41,20 +43,19 @@ export function rollView({ roll, spellLevel }: Receipt) {
 
 const shiftsOf = ({ outcomes }: RecordedDraw) => outcomes.filter(({ kind, skipped }) => kind === "shift" && !skipped);
 
-/**
- * The module never changes the game system's own roll, so the last draw that shifts the level states the one to use.
- * That replaces a built-in row's text, which only says by how much.
- */
-export function shiftWords(receipt: Receipt, draw: RecordedDraw) {
-  const { roll, draws } = receipt;
-  const isLast = draw === draws.findLast((other) => shiftsOf(other).length > 0);
-  if (roll.rule !== "points" || !isLast || !tookEffect(receipt)) return undefined;
+/** The module never changes the game system's own roll, so the card states the caster level to use. */
+export function levelLine({ roll, draws }: Receipt) {
+  if (roll.rule !== "points") return undefined;
   const level = shiftedLevel(roll.casterLevel, draws.flatMap(shiftsOf));
-  return {
-    level: t(level === roll.casterLevel ? "Card.levelUnchanged" : "Card.levelShifted", { level }),
-    levelNote: level !== roll.casterLevel && t("Card.levelNote"),
-    ...(draw.row === "shift" && { paragraphs: [] }),
-  };
+  if (level === roll.casterLevel) return { text: t("Card.levelUnchanged") };
+  return { text: t("Card.levelShifted", { level }), note: t("Card.levelNote") };
+}
+
+/** The last draw that shifts the level has the level's line. That replaces a built-in row's text, which has no level. */
+export function shiftWords(receipt: Receipt, draw: RecordedDraw) {
+  const isLast = draw === receipt.draws.findLast((other) => shiftsOf(other).length > 0);
+  const level = isLast && tookEffect(receipt) ? levelLine(receipt) : undefined;
+  return level && { level, ...(draw.row === "shift" && { paragraphs: [] }) };
 }
 
 export function priceLines({ roll, dealt, weaknesses, took, forgets }: Receipt): string[] {

@@ -2,7 +2,19 @@ import { MODULE_ID } from "../../foundry/module.js";
 
 /** The files under templates/, by folder. */
 const TEMPLATES = {
-  card: ["card", "choose-row", "draw", "group", "header", "roll-note", "spell-reward", "spell-text", "strike", "victims", "welcome"],
+  card: [
+    "card",
+    "choose-row",
+    "draw",
+    "group",
+    "header",
+    "roll-note",
+    "spell-reward",
+    "spell-text",
+    "strike",
+    "victims",
+    "welcome",
+  ],
   "cast-dialog": [
     "catches",
     "chart",
