@@ -36,5 +36,13 @@ const REWORDINGS = SENTENCES.map(([key, old, unshown]) => {
   return [new RegExp(source, "g"), present];
 });
 
+/** Two parts that have since changed places: a row's reach and its name, and its dice and its caster level. */
+const SWAPS = [
+  /(Befalls every creature within 25 ft, the caster too\.) (\*[^*]+\*)/g,
+  /(d4: 2 [^*]+) (\*If this [^*]+\*)/g,
+];
+
 export const inPresentWords = (cards) =>
-  cards.map((card) => REWORDINGS.reduce((words, [old, present]) => words.replace(old, present), card));
+  cards
+    .map((card) => SWAPS.reduce((words, pair) => words.replace(pair, "$2 $1"), card))
+    .map((card) => REWORDINGS.reduce((words, [old, present]) => words.replace(old, present), card));

@@ -10,8 +10,9 @@ import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { drawPicture } from "../../play/tokens/pictures.js";
 import { damageLines } from "../wording/citations.js";
-import { namedOutcomes, outcomeName, outcomeSummary } from "../wording/effects.js";
+import { namedOutcomes, outcomeName } from "../wording/effects.js";
 import { rolledText } from "../wording/numbers.js";
+import { rolledSummary } from "../wording/ongoing.js";
 import { reachText, rowWords, tableName } from "../wording/rows.js";
 import { pictureSize } from "./weight.js";
 
@@ -29,7 +30,9 @@ export function drawView(cast: string, draw: RecordedDraw, ledger: Ledger | unde
   const { table, title, roll, name, fault, chosen, victims } = draw;
   // A built-in row's text states all of its effects. An edited row's may not, so they are listed.
   const effects = draw.outcomes.flatMap((outcome) =>
-    name === undefined || outcome.skipped ? [] : (outcomeSummary(outcome) ?? []),
+    name === undefined || outcome.skipped
+      ? []
+      : (rolledSummary(outcome, outcome.kind === "mark" && draw.variant === "deepened") ?? []),
   );
   const { struck = [], spared = [] } = Object.groupBy(
     victims?.flatMap((uuid) => findActor(uuid) ?? []) ?? [],

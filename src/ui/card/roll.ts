@@ -44,7 +44,7 @@ export function rollView({ roll, spellLevel }: Receipt) {
 const shiftsOf = ({ outcomes }: RecordedDraw) => outcomes.filter(({ kind, skipped }) => kind === "shift" && !skipped);
 
 /** The module never changes the game system's own roll, so the card states the caster level to use. */
-export function levelLine({ roll, draws }: Receipt) {
+function levelLine({ roll, draws }: Receipt) {
   if (roll.rule !== "points") return undefined;
   const level = shiftedLevel(roll.casterLevel, draws.flatMap(shiftsOf));
   if (level === roll.casterLevel) return { text: t("Card.levelUnchanged") };
