@@ -13,24 +13,23 @@ import { ABILITIES } from "./systems/shapes.js";
 
 const readJson = (path) => JSON.parse(readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"));
 
-const { Row } = readJson("lang/en.json").CHAOS;
+const { Card, Row } = readJson("lang/en.json").CHAOS;
 const CORRUPTIONS = ["minor-corruption", "major-corruption"].flatMap((table) => Object.values(Row[table]));
 
 /**
  * A built-in mark stores its key and not its text, so a tab must show today's text between the recorded name and the
- * recorded date. Any other entry stays as it was recorded.
+ * recorded date. Nor is the name of a missing row stored. All else stays as it was recorded.
  */
 function withCurrentText(entry) {
   const mark = CORRUPTIONS.find(({ name }) => entry.startsWith(`*${name}* `));
-  return mark ? entry.replace(/(?<=\* ).*(?= \w+ \d+, \d{4})/, () => mark.text) : entry;
+  if (mark) return entry.replace(/(?<=\* ).*(?= \w+ \d+, \d{4})/, () => mark.text);
+  return entry.replace("Between the Lines*", `${Card.noRow.name}*`);
 }
 
 export function sample(name) {
   const world = readJson(`tests/format-1/${name}.json`);
-  const tabs = [world.left, ...Object.values(world.seen ?? {}).map(({ tabs }) => tabs)];
-  for (const tab of tabs.flatMap((byActor) => Object.values(byActor ?? {}))) {
-    tab.entries &&= tab.entries.map(withCurrentText);
-  }
+  const views = Object.values(world.seen ?? {}).flatMap(({ tabs, desk = {} }) => [...Object.values(tabs), desk]);
+  for (const view of [...views, ...Object.values(world.left ?? {})]) view.entries &&= view.entries.map(withCurrentText);
   return world;
 }
 
