@@ -9,8 +9,8 @@ import type { Cast, Receipt } from "../../play/storage/receipt.js";
 import { CASTERS_SHARE, shareId, type Share, type Strike } from "../../play/storage/strikes.js";
 import { button, type Button } from "../shared/buttons.js";
 import { damageLines } from "../wording/citations.js";
-import { outcomeSummary } from "../wording/effects.js";
 import { durationText, rolledText, signedText } from "../wording/numbers.js";
+import { rolledSummary } from "../wording/ongoing.js";
 import { causeLines, resultText, targetLine } from "./target-lines.js";
 
 const TOOL = { look: "tool" } as const;
@@ -23,7 +23,7 @@ function outcomeLines(outcomes: readonly Outcome[], isRolled = true): string[] {
     if (isRunning(outcome)) return [];
     if (outcome.kind === "debt")
       return isRolled && outcome.text ? t("Scroll.catch", { catch: outcome.text }) : t("Strike.debt");
-    const [name, text] = [outcomeSummary(outcome), "text" in outcome ? outcome.text : undefined];
+    const [name, text] = [rolledSummary(outcome), "text" in outcome ? outcome.text : undefined];
     return name && text ? t("Strike.effect", { name, text }) : (name ?? []);
   });
 }

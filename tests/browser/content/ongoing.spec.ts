@@ -2,11 +2,11 @@
 import { BUILT_IN_ONGOING } from "../../../src/engine/tables/ongoing.js";
 import { expect, test } from "../fixtures/index.js";
 import { closeWindows } from "../fixtures/ui.js";
-import { createFighter, createMage, entry, rollTable, unfoldEntry } from "../referee/support.js";
-import { axeFindings, button, checkbox, dialog, field, openPanel } from "../support/controls.js";
+import { cast, createFighter, createMage, entry, rollTable, unfoldEntry } from "../referee/support.js";
+import { axeFindings, button, checkbox, dialog, field, KEEP_CONTROL, openPanel } from "../support/controls.js";
 import { condition, rowName } from "../support/phrases.js";
 import { text } from "../support/strings.js";
-import { countWrites, spell, stored } from "../support/world.js";
+import { countWrites, itemUuid, spell, stored } from "../support/world.js";
 import { boxOf, createItem, dropped, editRow, effectsOf, expectRefusal, fill, listOf } from "./support.js";
 import { openEditor, openTables, rowsWindow, save, unbacked, warnings } from "./support.js";
 
@@ -176,6 +176,18 @@ test("a spell's condition takes every kind of ongoing effect, and what cannot wo
   await save(form);
   await expect.poll(() => effectsOf(page, uuid)).toEqual({ onTargets: [{ ...saved, lasts: THREE_TURNS }] });
   expect(await counts()).toMatchObject({ writes: 1 });
+});
+
+test("a spell's card says what its unnamed penalty does", async ({ join }) => {
+  const page = await join("referee");
+  const mage = await createMage(page, { items: [spell("Hex", 1)] });
+  const form = await openEditor(await boxOf(page, await itemUuid(page, mage, "Hex")));
+  await button(listOf(form, "onCaster"), "Editor.adds.penalty").click();
+  await save(form);
+  await expect(page.locator(".chaos-item")).toContainText("−1 on attacks");
+  await closeWindows(page);
+  await expect(await cast(page, mage, "Hex", KEEP_CONTROL)).toContainText("−1 on attacks");
+  await expectCarriers(page, mage, [{ ongoing: [PENALTY] }]);
 });
 
 test("two penalties on a built-in row are two conditions with its name, and undo takes both", async ({ join }) => {
