@@ -10,7 +10,6 @@ const SENTENCES = [
   ["Card.fails", "*{spell} fails*"],
   ["Card.undone", "*Undone by the referee*"],
   ["Card.refereesWord", "*The Referee’s Word*"],
-  ["Card.noRow.name", "*Between the Lines*"],
   ["Card.levelShifted", "*If this spell scales with level, treat the caster as level {level}.*"],
   ["Card.failureDamage", "*The failure deals {damage} damage.*"],
   ["Card.forgotten", "*The spell is forgotten.*"],
@@ -41,6 +40,10 @@ const SWAPS = [
   /(Befalls every creature within 25 ft, the caster too\.) (\*[^*]+\*)/g,
   /(d4: 2 [^*]+) (\*If this [^*]+\*)/g,
 ];
+
+/** The name of a draw that found no row is on the desk and on tabs too. Takes any part of a recording. */
+export const withPresentNames = (seen) =>
+  JSON.parse(JSON.stringify(seen).replaceAll("Between the Lines", text("Card.noRow.name")));
 
 export const inPresentWords = (cards) =>
   cards

@@ -16,7 +16,7 @@ import {
   undoAll,
   uuidOf,
 } from "./format-1-support.js";
-import { inPresentWords } from "./format-1-wording.js";
+import { inPresentWords, withPresentNames } from "./format-1-wording.js";
 import {
   answer,
   createFighter,
@@ -90,7 +90,7 @@ test("campaign.json opens with its numbers and marks, and every cast can be undo
 for (const name of ["waiting", "own-tables", "long-days", "fallback", "dnd5e"]) {
   test(`${name}.json opens as it was seen, and every cast can be undone`, async ({ join }) => {
     const world = sample(name);
-    const { referee, player } = world.seen;
+    const { referee, player } = withPresentNames(world.seen);
     const page = await openSample(join, world);
     await expectNumbers(page, world.shown);
     await expectNoComplaint(page);
@@ -105,7 +105,7 @@ for (const name of ["waiting", "own-tables", "long-days", "fallback", "dnd5e"]) 
       await playersPage.close();
     }
     await expectToUndo(page, world);
-    await expectTabs(page, world, world.left);
+    await expectTabs(page, world, withPresentNames(world.left));
   });
 }
 

@@ -116,7 +116,7 @@ test("the referee pastes a table and gives a row effects; a player casts onto it
   const card = await castSpell(await openTab(player, pell, "spells"), "Fire Ball", dice);
   await expect(card).toContainText("<b>Frogs</b>, 1 (1d4) of them, bite you for 9 (Ld4) damage.");
   await expect(card).toContainText(effects(damage(9), abilityLoss(3, "dex"), lasting("Croaking", 6, "minutes")));
-  await expect(card.locator("b")).toHaveCount(0);
+  await expect(card.locator("b", { hasText: "Frogs" })).toHaveCount(0);
   await expectHitPoints(referee, [pell], [11]);
   await expectScore(referee, pell, "dex", 9);
   const panel = await openPanel(player, pell);
