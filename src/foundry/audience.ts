@@ -62,6 +62,12 @@ export const mayAllSee = (audience: Audience, result: Audience): boolean =>
   (result.mode === "public" && !result.hidden) ||
   idsOf((user) => includes(audience, user) && !includes(result, user)).length === 0;
 
+/** Who may know of something that tells of two results. If neither audience is within the other, only the referees. */
+export function knownToBoth(a: Audience, b: Audience): Audience {
+  if (mayAllSee(a, b)) return a;
+  return mayAllSee(b, a) ? audienceOf(b) : { ...audienceOf(a), hidden: true };
+}
+
 export const isForRefereesOnly = (audience: Audience): boolean =>
   idsOf((user) => !user.isGM && includes(audience, user)).length === 0;
 

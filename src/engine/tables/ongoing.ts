@@ -132,6 +132,9 @@ const MAJOR_CORRUPTIONS = {
   hollow: [at("day", { reminder: "slow-healing" }), deepened(at("event", { when: "dead", reminder: "no-raising" }))],
 } satisfies Record<string, Ongoing[]>;
 
+/** Scenes that describe one blow, and not its victim. Switched on, one would count for all damage, so it has no switch. */
+export const SCENES_OF_ONE_BLOW: readonly string[] = ["iron-weapon"];
+
 export const BUILT_IN_ONGOING: Record<"condition" | "mark", ReadonlyMap<string, readonly Ongoing[]>> = {
   condition: new Map(Object.entries(CONDITIONS)),
   mark: new Map(Object.entries({ ...CHAOS_MARKS, ...MINOR_CORRUPTIONS, ...MAJOR_CORRUPTIONS })),

@@ -24,9 +24,9 @@ import { triggersOf, type BorneTrigger } from "./triggers.js";
 /** A line can be fired no more often than this, however many days it counts, so that it leaves other receipts room. */
 const MOST_FIRINGS = 30;
 
-/** The ids of a line's receipts. They are the same in every audience's digest, so that each is made once. */
-export const firingIds = (moment: string, { key, times }: DueTrigger): string[] =>
-  Array.from({ length: Math.min(times, MOST_FIRINGS) }, (_, index) => derivedId(moment, key, index));
+/** The ids of a line's receipts, by its actor's UUID. They are the same in every audience's digest, so each is made once. */
+export const firingIds = (moment: string, actor: string, { key, times }: DueTrigger): string[] =>
+  Array.from({ length: Math.min(times, MOST_FIRINGS) }, (_, index) => derivedId(moment, actor, key, index));
 
 export interface Firing {
   key: string;

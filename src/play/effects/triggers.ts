@@ -1,9 +1,7 @@
 // The triggers that an actor bears, and who may know of each.
 import type { Trigger } from "../../engine/effects.js";
-import { audienceOf, mayAllSee, type Audience } from "../../foundry/audience.js";
-import type { Cited } from "../storage/citations.js";
+import { audienceOf, type Audience } from "../../foundry/audience.js";
 import { derivedId } from "../storage/ids.js";
-import { entriesOf } from "../storage/ledger.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { ongoingOfKind, type Borne } from "./ongoing.js";
 
@@ -26,18 +24,12 @@ export function triggerKey({ entry, index, effect }: Borne<Trigger>): string {
 /** False for a trigger that is only a reminder. */
 export const hasResult = ({ chance, effects = [] }: Trigger): boolean => chance !== undefined || effects.length > 0;
 
-export function audienceOfTrigger(ledger: Ledger, { entry, effect }: Omit<Cited<Trigger>, "id">): Audience {
-  // A creature's token may be hidden, so its dice are for the referee alone.
-  if (!ledger.actor.hasPlayerOwner) return { mode: "blind", user: entry.user };
-  // What a deepened mark does would tell of both of its draws.
-  const marks = effect.stage === "deepened" ? entriesOf(ledger, "mark").map(([, mark]) => mark) : [];
-  const other = marks.find((mark) => mark.key === entry.key && !mayAllSee(entry, mark));
-  if (!other) return audienceOf(entry);
-  return mayAllSee(other, entry) ? audienceOf(other) : { ...audienceOf(entry), hidden: true };
-}
+/** `known` is who may know of the trigger. A creature's token may be hidden, so its dice are for the referee alone. */
+export const audienceOfFiring = ({ actor }: Ledger, known: Audience): Audience =>
+  audienceOf(actor.hasPlayerOwner ? known : { mode: "blind", user: known.user });
 
 /** All but those that bear on a cast, which are rolled in it. `ledger` is the whole ledger. */
 export const triggersOf = (ledger: Ledger): BorneTrigger[] =>
   ongoingOfKind(ledger, "trigger")
     .filter(({ effect }) => effect.at !== "cast")
-    .map((borne) => ({ ...borne, key: triggerKey(borne), audience: audienceOfTrigger(ledger, borne) }));
+    .map((borne) => ({ ...borne, key: triggerKey(borne), audience: audienceOfFiring(ledger, borne.entry) }));

@@ -2,9 +2,11 @@
 import { sum } from "../../engine/dice.js";
 import { runningCasts } from "../effects/afflictions.js";
 import { endEntry, entryRules } from "../effects/kinds.js";
+import { ongoingOf, scenesOf, switchOf } from "../effects/ongoing.js";
 import { countdownOf, endOf, hasExpired } from "../time/clock.js";
 import type { Draft } from "./draft.js";
 import { countOf, type Entry } from "./entries.js";
+import { ifReadable } from "./flags.js";
 import { castOf, remainderId } from "./ids.js";
 import { entriesOf, receiptsNewestFirst } from "./ledger.js";
 import { openStrikes, targetsOf, type Receipt } from "./receipt.js";
@@ -24,6 +26,15 @@ export const keepsReceiptsAfter = ({ receipts }: Ledger, date: number): boolean 
 export function endExpired(draft: Draft): void {
   const secondsLeft = countdownOf(draft);
   for (const [id, entry] of draft.entries) if (hasExpired(entry, secondsLeft)) endEntry(draft, id);
+}
+
+/** A scene that nothing depends on has no switch to see, and would still be on for the next effect that does. */
+export function switchOffUnusedScenes(draft: Draft): void {
+  const scenes = ifReadable(() => scenesOf(draft.actor)) ?? [];
+  if (scenes.length === 0) return;
+  const used = new Set(ongoingOf(draft).map(({ effect }) => switchOf(effect)));
+  const kept = scenes.filter((scene) => used.has(scene));
+  if (kept.length < scenes.length) draft.profile = { ...draft.profile, scenes: kept };
 }
 
 /** The suffix of a merged entry's id. Stored ids have it, so it cannot change. */

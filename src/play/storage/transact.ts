@@ -1,6 +1,6 @@
 import { requireOwner } from "../../foundry/permissions.js";
 import { settleCharges } from "../casting/charges.js";
-import { compact, dropSupersededRemainders, endExpired } from "./compaction.js";
+import { compact, dropSupersededRemainders, endExpired, switchOffUnusedScenes } from "./compaction.js";
 import { Draft } from "./draft.js";
 import { withWriteLock } from "./locks.js";
 import type { ActorClock } from "./stored-ledger.js";
@@ -23,6 +23,7 @@ export function transact<T>(
     settleCharges(draft);
     const result = change(draft);
     settleCharges(draft);
+    switchOffUnusedScenes(draft);
     compact(draft);
     await draft.save();
     return result;

@@ -6,9 +6,10 @@ import type { Ability } from "../../engine/effects.js";
 import { mayAllSee, maySee, type Audience } from "../../foundry/audience.js";
 import { findActor } from "../../foundry/documents.js";
 import { entryRules } from "../effects/kinds.js";
+import { presentAudience } from "../effects/secrecy.js";
 import { asFirstDraw, isStageCost } from "../effects/stages.js";
 import { triggersOf, type BorneTrigger } from "../effects/triggers.js";
-import type { Citation } from "./citations.js";
+import type { Cited } from "./citations.js";
 import type { Wound } from "./draft.js";
 import type { Dealt, RecordedDraw, RecordedOutcome } from "./draws.js";
 import type { Entry } from "./entries.js";
@@ -98,12 +99,9 @@ function redacted(ledger: Ledger, whole: Receipt, reader: Reader): Receipt {
   return { ...withoutWound(known), took: receipt.took === null ? null : undefined, ...plain };
 }
 
-/** Leaves out each condition and mark that the reader may not know of. While one lasts, its present audience counts. */
-function withKnownCitations({ entries }: Ledger, receipt: Receipt, mayKnow: MayKnow): Receipt {
-  const isKnown = ({ id, entry, leftOut }: Citation) => {
-    const present = entries.get(id);
-    return leftOut !== "secret" && mayKnow(present && present.kind !== "charge" ? present : entry);
-  };
+/** Leaves out each condition and mark that the reader may not know of. */
+function withKnownCitations(ledger: Ledger, receipt: Receipt, mayKnow: MayKnow): Receipt {
+  const isKnown = (cited: Cited) => cited.leftOut !== "secret" && mayKnow(presentAudience(ledger, cited));
   const damage = <D extends Dealt>(it: D): D =>
     it.weaknesses ? { ...it, weaknesses: it.weaknesses.filter(isKnown) } : it;
   const part = <P extends HasOutcomes>(it: P): P => ({ ...it, outcomes: it.outcomes.map(damage) });

@@ -8,7 +8,7 @@ import { markDebtsDue } from "../effects/debts.js";
 import { castsCutShort } from "../spells/duration.js";
 import { dueRound, endSpell, openRound } from "../spells/repeats.js";
 import { deletedCasters, isDeleted } from "../storage/deleted-casters.js";
-import type { NoticeKind, Occasion } from "../storage/digest.js";
+import type { NoticeKind } from "../storage/digest.js";
 import type { Affliction } from "../storage/entries.js";
 import { readEach } from "../storage/flags.js";
 import { castOf, joinId } from "../storage/ids.js";
@@ -22,7 +22,6 @@ import { withNightStep, type Step } from "./night.js";
 import { announce, type Notice } from "./notices.js";
 
 export interface TimeStep extends Moments {
-  occasion: Occasion;
   /** A round or more has been played, so fires burn. */
   isNewRound?: boolean;
   /** The step is long enough to be saved on each actor that has a timed effect, for a move to another world. */

@@ -4,6 +4,7 @@ import { actorsOnScene } from "../../foundry/scene.js";
 import { saveSetting } from "../../foundry/settings.js";
 import { isDead, isDown } from "../effects/death.js";
 import { triggersOf, type BorneTrigger } from "../effects/triggers.js";
+import type { Occasion } from "../storage/digest.js";
 import { ifReadable } from "../storage/flags.js";
 import { actorsWithLedgers, latestReceiptDate, readLedger } from "../storage/ledger.js";
 import { dayCount } from "./days.js";
@@ -13,6 +14,7 @@ import { DAYS_IN_MONTH, readClock, worldReading } from "./world-clock.js";
 
 /** What a step has brought, as far as triggers go. */
 export interface Moments {
+  occasion: Occasion;
   /** Those for whom a fight begins. That is their first round too. */
   joined?: readonly Actor.Implementation[];
   /** The rounds that have been played. */
@@ -29,7 +31,7 @@ function daysAndMonths(sinceDay = Infinity) {
   return { day: to - from, month: Math.floor(to / DAYS_IN_MONTH) - Math.floor(from / DAYS_IN_MONTH) };
 }
 
-export function dueTriggers({ joined = [], rounds = 0, sinceDay }: Moments): Notice[] {
+export function dueTriggers({ occasion, joined = [], rounds = 0, sinceDay }: Moments): Notice[] {
   const { day, month } = daysAndMonths(sinceDay);
   const starting = new Set(joined);
   const fighting = new Set(rounds > 0 ? fighters() : []);
@@ -41,9 +43,11 @@ export function dueTriggers({ joined = [], rounds = 0, sinceDay }: Moments): Not
     const among = (actors: Set<Actor.Implementation>, times: number) =>
       entry.kind === "condition" || actors.has(actor) ? times : 0;
     const fight = Number(starting.has(actor));
+    // One who joins a fight late has already had this round of a condition.
+    const firstRound = entry.kind === "mark" || occasion === "fight" ? fight : 0;
     const times: Partial<Record<Moment, number>> = {
       fight,
-      round: fight || among(fighting, rounds),
+      round: firstRound || among(fighting, rounds),
       day: among(inPlay, day),
       month: among(inPlay, month),
     };

@@ -1,7 +1,8 @@
 // The referee changes who may know of a cast. The change reaches all that the cast left, on its victims too.
-import { audienceOf, type Audience } from "../../foundry/audience.js";
+import type { Audience } from "../../foundry/audience.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { audienceOfTrigger } from "../effects/triggers.js";
+import { presentAudience } from "../effects/secrecy.js";
+import { audienceOfFiring } from "../effects/triggers.js";
 import { stampVictimEntries, transactEach } from "../effects/victims.js";
 import type { Draft } from "../storage/draft.js";
 import { ifReadable } from "../storage/flags.js";
@@ -65,9 +66,9 @@ export function setAudience(draft: Draft, cast: string, change: Partial<Audience
 function audiencesOfFirings(draft: Draft): Map<string, Audience> {
   const audiences = new Map<string, Audience>();
   for (const [id, { roll, triggers: [fired] = [] }] of draft.receipts) {
-    const entry = roll.rule === "trigger" ? draft.entries.get(fired?.source.id ?? "") : undefined;
-    if (!fired || (entry?.kind !== "condition" && entry?.kind !== "mark")) continue;
-    audiences.set(id, audienceOf(audienceOfTrigger(draft, { entry, effect: fired.source.effect })));
+    if (fired && roll.rule === "trigger") {
+      audiences.set(id, audienceOfFiring(draft, presentAudience(draft, fired.source)));
+    }
   }
   return audiences;
 }

@@ -4,13 +4,21 @@ import { findCaster } from "../../play/storage/deleted-casters.js";
 import { hiddenWordsOf, isHidden, parentCastOf, type CastPointer } from "../../play/storage/message-flags.js";
 import { hidingInRollNotes } from "../../play/storage/roll-note.js";
 import { visibleLedger } from "../../play/storage/visible.js";
-import { changeAudience } from "../../play/undo/audience.js";
+import { changeAudience, type CastBy } from "../../play/undo/audience.js";
 import { buttonElement } from "../shared/buttons.js";
 import { cardsAffectedBy, cardUpdate, isAmong, saveMessages, wordsUpdate } from "./message.js";
 
 type Message = ChatMessage.Implementation;
 
 const wordsOf = (message: Message) => hiddenWordsOf(message) ?? { content: message.content, flavor: message.flavor };
+
+/** The ids of the fired triggers that are hidden, on these casts' casters. */
+const hiddenFirings = (casts: readonly CastBy[]) =>
+  casts.flatMap(({ actor }) =>
+    [...visibleLedger(actor).receipts].flatMap(([id, { roll, hidden }]) =>
+      roll.rule === "trigger" && hidden ? id : [],
+    ),
+  );
 
 /** Hides casts, or shows them again: in their ledgers if the casters are still there, and in all of their messages. */
 export function setHidden(casts: readonly CastPointer[], hidden: boolean): Promise<void> {
@@ -20,9 +28,13 @@ export function setHidden(casts: readonly CastPointer[], hidden: boolean): Promi
       return actor ? { actor, id } : [];
     });
     const change = { hidden: hidden || undefined };
+    const before = hiddenFirings(kept);
     await changeAudience(kept, change);
 
-    const ids = new Set<string | undefined>(casts.map(({ id }) => id));
+    // What the casts' marks have triggered follows them, and a later roll may name it.
+    const after = hiddenFirings(kept);
+    const followers = [...before, ...after].filter((id) => before.includes(id) !== after.includes(id));
+    const ids = new Set<string | undefined>([...casts.map(({ id }) => id), ...followers]);
     // A duplicate's copy of a cast has the original's id, and none of its messages.
     for (const { actor, id } of kept) if (visibleLedger(actor).receipts.get(id)?.copied) ids.delete(id);
     const others = game.messages.filter((message) => ids.has(parentCastOf(message)));

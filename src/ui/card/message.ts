@@ -140,7 +140,7 @@ export function cardsAffectedBy(casts: readonly CastPointer[]): Message[] {
   const tellsOfOthers = (receipt: Receipt | undefined) =>
     receipt !== undefined &&
     (receipt.draws.some(({ variant }) => variant === "deepened") ||
-      citationsOn(receipt).some(({ id }) => ids.has(castOf(id))));
+      citationsOn(receipt).some(({ id, effect }) => effect.stage === "deepened" || ids.has(castOf(id))));
   const depends = (posted: PostedCast) => {
     const actor = casters.has(posted.actor) ? findCaster(posted.actor) : undefined;
     const receipt = actor && visibleLedger(actor).receipts.get(posted.id);

@@ -1,9 +1,9 @@
 // What a referee must keep in mind of the living: the party's reaction modifiers, and the scenes that are switched on.
 import { modifierFit } from "../../engine/ongoing.js";
-import { ongoingOf, ongoingOfKind, scenesOf } from "../../play/effects/ongoing.js";
+import { ongoingOf, ongoingOfKind, scenesOf, switchOf } from "../../play/effects/ongoing.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { signedText } from "../wording/numbers.js";
-import { inScene, modifierText, sourceName, weaknessText } from "../wording/ongoing.js";
+import { inScene, ongoingText, sourceName } from "../wording/ongoing.js";
 import { ownerView } from "./owner.js";
 
 const byOwner = <Line>(ledgers: readonly Ledger[], linesOf: (ledger: Ledger) => Line[]) =>
@@ -26,11 +26,12 @@ export const reactionsView = (party: readonly Ledger[]) =>
 export const scenesView = (ledgers: readonly Ledger[]) =>
   byOwner(ledgers, (ledger) =>
     scenesOf(ledger.actor).flatMap((scene) => {
-      const effects = ongoingOf(ledger).flatMap(({ effect, entry }) => {
-        if ((effect.kind !== "modifier" && effect.kind !== "weakness") || effect.when !== scene) return [];
-        const text = effect.kind === "modifier" ? modifierText(effect) : weaknessText(effect);
-        return { text, source: sourceName({ entry }) };
-      });
+      const effects = ongoingOf(ledger)
+        .filter(({ effect }) => switchOf(effect) === scene)
+        .map(({ effect, entry }) => ({
+          text: ongoingText({ ...effect, stage: undefined }),
+          source: sourceName({ entry }),
+        }));
       return effects.length > 0 ? [{ scene, effects }] : [];
     }),
   );

@@ -13,7 +13,7 @@ import { openFires, renderDigest } from "./view.js";
 export const castsIn = ({ moment, lines }: Digest): string[] =>
   lines
     .flatMap(({ subjects }) => subjects)
-    .flatMap(({ id, trigger }) => [castOf(id), ...(trigger ? firingIds(moment, trigger) : [])]);
+    .flatMap(({ actor, id, trigger }) => [castOf(id), ...(trigger ? firingIds(moment, actor, trigger) : [])]);
 
 /** Foundry shows a whisper to its author, but the referees have a digest of their own that says it all. */
 export function concealIfForPlayers(digest: Digest | undefined, html: HTMLElement): void {

@@ -67,7 +67,7 @@ export function charactersIn({ moment, lines }: Digest): Character[] {
 
 function lineOf(ledger: Ledger, moment: string, due: DueTrigger, borne?: BorneTrigger): TriggerLine | undefined {
   const { actor, receipts } = ledger;
-  const ids = firingIds(moment, due);
+  const ids = firingIds(moment, actor.uuid, due);
   const fired = ids.flatMap((receipt) => {
     const { status, triggers = [] } = receipts.get(receipt) ?? {};
     return triggers.map((trigger) => ({ ...trigger, receipt, undone: status === "undone" }));

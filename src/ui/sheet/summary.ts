@@ -4,7 +4,7 @@ import { MOMENTS } from "../../engine/effects.js";
 import type { Modifier, OfKind, Ongoing, RollKind, Trigger, Weakness } from "../../engine/effects.js";
 import { modifierFit, weaknessHolds, type Situation } from "../../engine/ongoing.js";
 import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
-import { ongoingOf, scenesOf, type Borne } from "../../play/effects/ongoing.js";
+import { ongoingOf, scenesOf, switchOf, type Borne } from "../../play/effects/ongoing.js";
 import type { Button } from "../shared/buttons.js";
 import { render } from "../shared/templates.js";
 import { triggerButtons } from "../shared/triggers.js";
@@ -146,8 +146,6 @@ const sceneName = (scene: string): string =>
     : sceneText(scene);
 
 function switchesFor(borne: readonly Borne[], scenesOn: readonly string[]) {
-  const scenes = [...ofKind(borne, "modifier"), ...ofKind(borne, "weakness")].flatMap(({ effect }) =>
-    effect.when ? [effect.when] : [],
-  );
+  const scenes = borne.flatMap(({ effect }) => switchOf(effect) ?? []);
   return Array.from(new Set(scenes), (scene) => ({ scene, name: sceneName(scene), isOn: scenesOn.includes(scene) }));
 }

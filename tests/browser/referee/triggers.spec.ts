@@ -2,11 +2,14 @@
 import { expect, test } from "../fixtures/index.js";
 import { chatMessages, scriptDice } from "../fixtures/ui.js";
 import { axeFindings, button, cards, d6, openPanel } from "../support/controls.js";
+import { noted, ownRoll } from "../support/rolls.js";
 import { inOrder, text } from "../support/strings.js";
 import { placeToken } from "../support/world.js";
+import { system } from "../systems/index.js";
 import { createFighter, entry, expectHitPoints, openDesk, placeCultists, rollTable, startCombat } from "./support.js";
 
 const ROWS = { "iron-burns": 3, "traitor-hand": 6, "gold-hunger": 7, lodger: 10, beacon: 12, "shared-wounds": 19 };
+const MOTHS_ROW = 16;
 
 const markName = (key) => text(`Row.major-corruption.${key}.name`);
 const digests = (page) => chatMessages(page).locator(".chaos-digest:visible");
@@ -54,6 +57,30 @@ test("a fight's digest is rolled once, shows its results, and is undone in place
 
   await button(cards(referee).filter({ hasText: markName("lodger") }), "Card.hide").click();
   await expect(digests(player)).not.toContainText(markName("lodger"));
+});
+
+test("hiding a mark takes what it triggered off the rolls that named that", async ({ join }) => {
+  test.skip(!system.rolls?.attack?.result, "This game system's attacks take no modifiers.");
+  const [referee, player] = [await join("referee"), await join("player")];
+  const fighter = await createFighter(referee);
+  await rollTable(referee, "Brannoc", "minor-corruption", [[MOTHS_ROW, 20]]);
+  await closeDesk(referee);
+  await startCombat(referee, await placeToken(referee, fighter));
+  await scriptDice(player, d6(1));
+  await button(digests(player), "Firing.roll").click();
+  await expect(digests(player).locator(".chaos-struck")).toBeVisible();
+  await referee.evaluate(
+    ([uuid, items]) => fromUuidSync(uuid).createEmbeddedDocuments("Item", items).then(Boolean),
+    [fighter, system.rolls.attack.items ?? []],
+  );
+  const counted = noted(await ownRoll(player, fighter, "attack"), "counted");
+  await expect(counted).toContainText(text("Condition.moth-blind.name"));
+
+  const card = cards(referee).first();
+  await button(card, "Card.hide").click();
+  await expect(counted).toContainText(text("RollNote.hiddenSource"));
+  await button(card, "Card.unhide").click();
+  await expect(counted).toContainText(text("Condition.moth-blind.name"));
 });
 
 test("one who joins a fight late has a digest of their own", async ({ join }) => {

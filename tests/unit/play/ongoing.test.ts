@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { SEATS } from "../../../playground/shared/protocol.js";
 import { dismissEntry, saveAffliction } from "../../../src/play/effects/by-hand.js";
 import { modifiersTo } from "../../../src/play/effects/modifiers.js";
-import { ongoingOf, scenesOf, switchScene } from "../../../src/play/effects/ongoing.js";
+import { ongoingOf, scenesOf, switchOf, switchScene } from "../../../src/play/effects/ongoing.js";
 import { readLedger } from "../../../src/play/storage/ledger.js";
 import { passTime } from "../../../src/play/time/timekeeping.js";
 import { hideCast } from "../../../src/play/undo/audience.js";
@@ -64,6 +64,26 @@ test("only an owner or the referee switches a scene", async () => {
   await expect(player.run(switchScene, bystanders()[1], "roof", true)).rejects.toThrow();
   await player.run(switchScene, caster, "sunlight", false);
   expect(referee.run(scenesOf, caster)).toEqual(["roof"]);
+});
+
+test("a scene has a switch if that decides a roll, damage or a cast, and not if it describes one blow", async () => {
+  const { give, effects } = bearer();
+  for (const key of ["iron-burns", "sun-shy"]) await give({ kind: "mark", key });
+  const ongoing = [
+    { kind: "weakness", plus: 1, when: "rain" },
+    { kind: "trigger", at: "cast", spoils: true, when: "bell" },
+  ];
+  await give({ kind: "mark", key: "own", label: "Own", ongoing });
+  expect(effects().flatMap((effect) => switchOf(effect) ?? [])).toEqual(["sunlight", "rain", "bell"]);
+});
+
+test("a scene goes off with the last effect that depends on it, and is not on for the next", async () => {
+  const { referee, caster, give } = bearer();
+  await give({ kind: "mark", key: "sun-shy" });
+  await give({ kind: "condition", key: "sealed-eyes", lasts: { amount: 1, unit: "minutes" } });
+  for (const scene of ["sight", "sunlight"]) await referee.run(switchScene, caster, scene, true);
+  await referee.run(passTime, "minutes");
+  expect(referee.run(scenesOf, caster)).toEqual(["sunlight"]);
 });
 
 test("a roll counts what always holds, names what depends on the scene, and leaves out what is secret", async () => {

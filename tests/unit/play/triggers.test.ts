@@ -11,7 +11,7 @@ import { fighter, monster, sorcerer } from "../../support/actors.js";
 import { corruptionRows } from "../../support/corruption.js";
 import { SEEDS, stage } from "../../support/stage.js";
 import { idOf, standingOn } from "../../support/state.js";
-import { fireLine } from "../../support/triggers.js";
+import { fireLine, receiptIdOf } from "../../support/triggers.js";
 
 const HOUR = 3600;
 
@@ -118,6 +118,17 @@ describe("a fight", () => {
     await toRound(2, standing);
     await toRound(2, standing, caster);
     expect(told()).toEqual(["joining: lodger Sorcerer, shared-wounds Sorcerer"]);
+  });
+
+  test("does not fire a condition's round again for one who joins in that round", async () => {
+    const { referee, caster, bystanders, toRound, told } = await marked([]);
+    const [, goblin] = bystanders();
+    await toRound(1, goblin);
+    const ongoing = [{ kind: "trigger", at: "round", effects: [{ kind: "damage", amount: 1 }] }];
+    await referee.run(saveAffliction, caster, { kind: "condition", key: "venom", label: "Venom", ongoing }, "");
+    await toRound(2, goblin);
+    await toRound(2, goblin, caster);
+    expect(told()).toEqual(["round: venom Sorcerer"]);
   });
 
   test.each(SEEDS)("with no tracker begins once for two referees' clicks, with seed %i", async (seed) => {
@@ -247,6 +258,14 @@ describe("firing", () => {
     await referee.run(undoCast, caster, ids[0]);
     await referee.rolling([], () => click());
     expect(state().hp).toBe(50);
+  });
+
+  test("has an id of its own for each bearer of a mark, since buttons and messages go by that", async () => {
+    const { world, referee, give, toRound } = await marked(["lodger"]);
+    await give("lodger", world.addActor(fighter({ owners: ["player"] })));
+    await toRound(1);
+    const [digest] = world.digests;
+    expect(new Set(digest.notices.map((notice) => receiptIdOf(referee, digest, notice))).size).toBe(2);
   });
 
   test("does not happen again once its receipt is gone", async () => {
