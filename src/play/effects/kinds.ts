@@ -1,7 +1,7 @@
 // How each kind of outcome is applied and undone, and how each kind of entry ends.
 import * as v from "valibot";
 import type { Marks } from "../../engine/draws.js";
-import type { Duration, OfKind, Outcome } from "../../engine/effects.js";
+import type { Duration, OfKind } from "../../engine/effects.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import { DrawSnapshot, type RecordedOutcome } from "../storage/draws.js";
 import { countOf, type Affliction, type Entry, type EntryOf, type Stamp } from "../storage/entries.js";

@@ -7,6 +7,7 @@ import type { RecordedDraw } from "../../play/storage/draws.js";
 import { isUnder, joinId } from "../../play/storage/ids.js";
 import { targetsOf, type Cast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
+import { mayOverruleSpoil } from "../../play/undo/spoils.js";
 import { entryButtons } from "../shared/afflictions.js";
 import { button, type Button } from "../shared/buttons.js";
 import { namedOutcomes, outcomeName } from "../wording/effects.js";
@@ -61,6 +62,7 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
     tools: [
       // The module has applied the spell's effects, so the game system's card is seldom needed.
       canShow && receipt.rules && button("showSpell", id, "Card.showSpell", TOOL),
+      may && mayOverruleSpoil(receipt) && button("overrule", id, "Card.overrule", TOOL),
       may?.showAll && button("showAll", id, "Card.showAll", { look: "tool" }),
       may?.undo && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
       may?.hide && button("hide", id, "Card.hide", TOOL),
