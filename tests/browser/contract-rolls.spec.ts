@@ -3,7 +3,17 @@ import { expect, reload, test } from "./fixtures/index.js";
 import { closeWindows } from "./fixtures/ui.js";
 import { createFighter } from "./referee/support.js";
 import { axeFindings } from "./support/controls.js";
-import { caughtUp, curse, giveEntries, noted, ownRoll, rollNote, sameMessage, storedWords } from "./support/rolls.js";
+import {
+  caughtUp,
+  curse,
+  giveEntries,
+  messageOf,
+  noted,
+  ownRoll,
+  rollNote,
+  sameMessage,
+  storedWords,
+} from "./support/rolls.js";
 import { inOrder, text } from "./support/strings.js";
 import { createMonster, stored, update } from "./support/world.js";
 import { has, system } from "./systems/index.js";
@@ -91,6 +101,26 @@ test("damaged data does not stop a roll, and the referee is told that modifiers 
   await expect(rollNote(await sameMessage(referee, message))).toHaveText(
     text("RollNote.unreadable", { names: "Brannoc" }),
   );
+});
+
+test("with no adapter, initiative and plain words have no modifiers named beside them", async ({ join }) => {
+  test.skip(has("adapter"), "An adapter knows which rolls are which.");
+  const page = await join("referee");
+  const fighter = await createFighter(page);
+  await giveEntries(page, fighter, [curse("Ague", -2)]);
+  const speak = (formula, flags = {}) =>
+    messageOf(page, fighter, () =>
+      page.evaluate(
+        async ([uuid, formula, flags]) => {
+          const data = { speaker: ChatMessage.getSpeaker({ actor: fromUuidSync(uuid) }), flags };
+          await (formula ? new Roll(formula).toMessage(data) : ChatMessage.create({ ...data, content: "Hail" }));
+        },
+        [fighter, formula, flags],
+      ),
+    );
+  await expect(rollNote(await speak("1d20"))).toHaveCount(1);
+  await expect(rollNote(await speak("1d20", { core: { initiativeRoll: true } }))).toHaveCount(0);
+  await expect(rollNote(await speak(undefined))).toHaveCount(0);
 });
 
 test("a reaction roll shows the referee alone each character's modifiers", async ({ join }) => {

@@ -1,9 +1,10 @@
 // Modifiers in dnd5e's own d20 tests: which of them count, and for which audience.
 import { expect } from "../fixtures/index.js";
 import { chatMessages, openSheet, scriptDice, selectToken, setRollMode } from "../fixtures/ui.js";
-import { createFighter } from "../referee/support.js";
-import { buttonNamed, openTab, spellIcon } from "../support/controls.js";
+import { createFighter, entry } from "../referee/support.js";
+import { button, buttonNamed, openPanel, openTab, spellIcon } from "../support/controls.js";
 import { curse, giveEntries, messageOf, newMessage, noted, rollNote } from "../support/rolls.js";
+import { ability, condition } from "../support/phrases.js";
 import { placeToken } from "../support/world.js";
 import { activities, attack, confirmRoll, rollBy, TORCH } from "../systems/dnd5e.js";
 import { diceTotal } from "../systems/shapes.js";
@@ -57,6 +58,16 @@ test("a closed dialog leaves nothing for the next roll, which may skip its dialo
   const message = await roll(() => control.click({ modifiers: ["Shift"] }));
   expect(await diceTotal(message)).toBe(8);
   await expect(noted(message, "counted")).toHaveCount(1);
+});
+
+test("the module's check button counts a modifier once", async ({ join }) => {
+  const bleeding = { kind: "condition", key: "bleeding", untilCheck: "con" };
+  const { page, uuid } = await setUp(join, [curse("Ague", -2), bleeding]);
+  const line = entry(await openPanel(page, uuid), condition("bleeding"));
+  const message = await messageOf(page, uuid, () => button(line, "FollowUp.roll", ability("con")).click(), [[12, 20]]);
+  expect(await diceTotal(message)).toBe(10);
+  await expect(noted(message, "counted")).toHaveCount(1);
+  await expect(line).toHaveCount(0);
 });
 
 test("a roll that its caller posts has no secret in it, and is named where it is posted", async ({ join }) => {
