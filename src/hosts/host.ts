@@ -117,7 +117,7 @@ export interface SystemRoll extends PostedRoll {
 export interface RollAdjustment {
   /** Add this to the roll or, in a roll-under check, to the number to roll under. It may be 0. */
   amount: number;
-  /** Names the modifiers on the message that will have this Roll in its `rolls`, or its rendered HTML as content. */
+  /** Names the modifiers on the message that will have this Roll in its `rolls`, or its HTML or link in its content. */
   nameOnMessageOf(roll: Roll): void;
   /** The same as data to merge into the message's, for a game system that offers that. Use one or the other. */
   messageData: UpdateData;

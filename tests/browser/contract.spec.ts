@@ -284,7 +284,10 @@ for (const mode of ["public", "gm"]) {
     await button(bleeding, "FollowUp.roll", ability("con")).click();
     await expect(verdicts).toHaveText([failed, passed]);
     await expect(bleeding).toHaveCount(0);
-    if (mode !== "public") await expect(chatMessages(await join("second player"))).toHaveCount(0);
+    if (mode === "public") return;
+    const bystander = await join("second player");
+    await expect(chatMessages(bystander)).toHaveCount(system.check.leavesStub ? 2 : 0);
+    await expect(checkVerdicts(bystander)).toHaveCount(0);
   });
 }
 

@@ -153,5 +153,5 @@ export default {
   lowestHitPoints: 0,
   lowestScore: 1,
   highestSpellLevel: 9,
-  check: { pass: [[9, 20]], fail: [[8, 20]], passed: /Success/, failed: /Failure/ },
+  check: { pass: [[9, 20]], fail: [[8, 20]], passed: /Success/, failed: /Failure/, leavesStub: true },
 } satisfies Driver;

@@ -146,6 +146,9 @@ export interface Driver {
   lowestScore: number;
   /** The highest level that a spell item can have. */
   highestSpellLevel: number;
-  /** The dice that just pass and just fail a check of a score of 12 at level 9, and what the system's card then says. */
-  check: { pass: Dice; fail: Dice; passed?: RegExp; failed?: RegExp };
+  /**
+   * The dice that just pass and just fail a check of a score of 12 at level 9, and what the system's card then says.
+   * `leavesStub` is set if that card has `rolls`, so that others see that a private roll was made.
+   */
+  check: { pass: Dice; fail: Dice; passed?: RegExp; failed?: RegExp; leavesStub?: boolean };
 }
