@@ -125,7 +125,7 @@ class Desk extends ChaosApplication {
     super._replaceHTML(result, content, options);
     const body = this.parts.body as HTMLElement;
     for (const group of ["living", "dead"] as const) {
-      const parent = body.querySelector<HTMLElement>(`[data-chaos-rows=${group}]`);
+      const parent = body.querySelector<HTMLElement>(`.chaos-${group} tbody`);
       if (parent) this.#drawnRows[group].fill(parent, this.#rows[group]);
     }
     // New markup can be scrolled to where the old was only once it has its rows.

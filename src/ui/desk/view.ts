@@ -37,7 +37,7 @@ export function deskView(state: DeskState) {
   const listed = actors.filter(({ isListed }) => isListed);
   const { living = [], dead = [] } = Object.groupBy(listed, (each) => (each.isDead ? "dead" : "living"));
   const ledgers = (some: readonly DeskActor[]) => some.map(({ ledger }) => ledger);
-  const rows = (some: readonly DeskActor[]) => some.map((each) => part("desk/casters", rowOf(each, state)));
+  const rows = (some: readonly DeskActor[]) => some.map((each) => part("desk/row", rowOf(each, state)));
   const showsDead = state.unfolded.has(DEAD);
 
   return {

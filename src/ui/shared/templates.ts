@@ -30,7 +30,7 @@ const TEMPLATES = {
     "spell",
     "targeted",
   ],
-  desk: ["casters", "desk", "roll-table"],
+  desk: ["desk", "roll-table", "row"],
   digest: ["digest"],
   "generic-system": ["fields", "learn"],
   "item-editor": ["box", "editor", "effects"],
