@@ -1,4 +1,5 @@
 // The Chaos tab's summary and folded marks, and how the tab is drawn again.
+import { MOMENTS } from "../../src/engine/effects.js";
 import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
 import { openFromHeader, openSheet, scriptDice, setRollMode } from "./fixtures/ui.js";
@@ -20,7 +21,7 @@ async function corrupt(page, actor, table, ...rows) {
   }
 }
 
-const situationName = (key) => text(`Summary.situations.${key}`);
+const situationName = (key) => text(MOMENTS.includes(key) ? `Firing.moment.${key}` : `Summary.situations.${key}`);
 const situations = (panel) => panel.locator("details.chaos-situation .chaos-situation-name");
 const situation = (panel, key) => panel.locator("details.chaos-situation", { hasText: situationName(key) });
 const items = (panel, key) => situation(panel, key).getByRole("listitem");

@@ -7,7 +7,7 @@ import { isHidden } from "../../play/storage/message-flags.js";
 import { visibleRollNote, type RollNote, type VisibleModifier } from "../../play/storage/roll-note.js";
 import { render } from "../shared/templates.js";
 import { signedText } from "../wording/numbers.js";
-import { modifierText, ongoingText, sourceName } from "../wording/ongoing.js";
+import { modifierText, sourceName, textAtAnyStage } from "../wording/ongoing.js";
 
 export function drawRollNote(message: ChatMessage.Implementation, html: HTMLElement): void {
   const visible = visibleRollNote(message);
@@ -31,7 +31,7 @@ const lineOf = ({ effect, entry }: VisibleModifier) =>
 
 const otherLineOf = ({ effect, entry }: Cited) => ({
   source: sourceName({ entry }),
-  effect: ongoingText({ ...effect, stage: undefined }),
+  effect: textAtAnyStage(effect),
 });
 
 /** One roll of damage may find the same weakness on several actors. */

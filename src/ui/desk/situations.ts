@@ -3,7 +3,7 @@ import { modifierFit } from "../../engine/ongoing.js";
 import { ongoingOf, ongoingOfKind, scenesOf, switchOf } from "../../play/effects/ongoing.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { signedText } from "../wording/numbers.js";
-import { inScene, ongoingText, sourceName } from "../wording/ongoing.js";
+import { inScene, sourceName, textAtAnyStage } from "../wording/ongoing.js";
 import { ownerView } from "./owner.js";
 
 const byOwner = <Line>(ledgers: readonly Ledger[], linesOf: (ledger: Ledger) => Line[]) =>
@@ -29,7 +29,7 @@ export const scenesView = (ledgers: readonly Ledger[]) =>
       const effects = ongoingOf(ledger)
         .filter(({ effect }) => switchOf(effect) === scene)
         .map(({ effect, entry }) => ({
-          text: ongoingText({ ...effect, stage: undefined }),
+          text: textAtAnyStage(effect),
           source: sourceName({ entry }),
         }));
       return effects.length > 0 ? [{ scene, effects }] : [];

@@ -1,7 +1,7 @@
 // The panel's summary: what an actor's conditions and marks do, by situation.
 import { sum } from "../../engine/dice.js";
 import { MOMENTS } from "../../engine/effects.js";
-import type { Modifier, OfKind, Ongoing, RollKind, Trigger, Weakness } from "../../engine/effects.js";
+import type { Modifier, Moment, OfKind, Ongoing, RollKind, Trigger, Weakness } from "../../engine/effects.js";
 import { modifierFit, weaknessHolds, type Situation } from "../../engine/ongoing.js";
 import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
 import { ongoingOf, scenesOf, switchOf, type Borne } from "../../play/effects/ongoing.js";
@@ -29,6 +29,8 @@ interface Contents {
 
 const SITUATIONS = ["attack", "save", "check", "reaction", "damage", ...MOMENTS, "sign"] as const;
 
+const isMoment = (situation: string): situation is Moment => MOMENTS.some((moment) => moment === situation);
+
 /** With more effects than this, each situation starts folded. */
 const MOST_UNFOLDED = 10;
 
@@ -42,7 +44,7 @@ export function renderSummary({ ledger, folds }: Listing): string {
   const situationView = (situation: (typeof SITUATIONS)[number]) => {
     // The key changes as the summary grows past the limit, so that an open panel folds then too.
     const key = `${isShort ? "short" : "long"} summary ${situation}`;
-    const title = t(`Summary.situations.${situation}`);
+    const title = isMoment(situation) ? t(`Firing.moment.${situation}`) : t(`Summary.situations.${situation}`);
     return { key, title, open: folds.get(key) ?? isShort, ...contentsOf(situation, borne, { scenes }, ledger.actor) };
   };
   return renderSection({ key: "situations", title: t("Summary.title"), open: folds.get("situations") ?? true }, () =>

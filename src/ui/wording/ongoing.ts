@@ -52,7 +52,8 @@ export function triggerText({ chance, reminder, spoils, effects = [], when }: Tr
   return opening ? t("Ongoing.after", { reminder: opening, effect }) : effect;
 }
 
-function textAtAnyStage(effect: Ongoing): string {
+/** All that an ongoing effect does, with its moment. */
+export function textAtAnyStage(effect: Ongoing): string {
   if (effect.kind === "modifier") return modifierText(effect);
   if (effect.kind === "weakness") return weaknessText(effect);
   if (effect.kind === "sign") return t("Ongoing.sign");
