@@ -69,7 +69,9 @@ export function cast(table: Table, member, user): Move {
   const mode = random.chance(0.05) ? "blind" : random.pick(["public", "public", "gm", "self"]);
   const { record, faces } = roll(table, member, request, { mode, seenBy: playersWhoSee(member, user, mode) });
   const oneWrite = !(spell.source === "slot" && record.forgets);
-  return { name: `cast: ${spell.source}`, faces, oneWrite, ...saving(record) };
+  // Traitor Hand is rolled only if the cast's audience may know of it, which the model does not follow.
+  const mayFollow = member.model.marks.includes("traitor-hand") && !record.failed ? [table.random.die(6)] : [];
+  return { name: `cast: ${spell.source}`, faces, mayFollow, oneWrite, ...saving(record) };
 }
 
 function roll(table: Table, member, request, { mode, seenBy }) {

@@ -64,8 +64,9 @@ export class Creature {
     ].map(({ key }) => key);
   }
 
-  hurt(amount: number) {
-    const took = Math.min(amount, this.sheet.hp);
+  /** `doubledBy` is the key of a mark that doubles this kind of damage. */
+  hurt(amount: number, doubledBy?: string) {
+    const took = Math.min(this.marks.includes(doubledBy) ? 2 * amount : amount, this.sheet.hp);
     this.sheet.hp -= took;
     return took;
   }
@@ -182,7 +183,7 @@ export class Creature {
       const thing = { ...effect, record, draw, effect, ends: this.now + (effect.seconds ?? Infinity) };
       if (thing.ends < Infinity) this.time = { ...this.time, night: 0 };
       if (effect.kind === "damage") {
-        record.wounds.push({ draw, effect, took: this.hurt(effect.amount) });
+        record.wounds.push({ draw, effect, took: this.hurt(effect.amount, effect.doubledBy) });
         continue;
       }
       if (effect.kind === "ability-loss" && effect.ability in this.sheet) {

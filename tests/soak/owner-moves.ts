@@ -120,7 +120,8 @@ function burn(table: Table, member, user): Move {
   if (table.random.chance(0.4))
     return { name: "put out", run: () => user.run(putOut, ref, id), apply: () => model.dismiss(thing) };
   const face = table.random.die(6);
-  const apply = () => thing.record.wounds.push({ draw: thing.draw, effect: thing.effect, took: model.hurt(face) });
+  const apply = () =>
+    thing.record.wounds.push({ draw: thing.draw, effect: thing.effect, took: model.hurt(face, "tinder") });
   return { name: "burn", faces: [face], run: () => user.run(takeBurnDamage, ref, id), apply };
 }
 

@@ -29,10 +29,10 @@ export function pickMove(table: Table, member: Member, users = table.users, fits
 }
 
 /** Makes a move on the module. */
-export async function run({ user, run: act, faces = [], mode = "public", refused }) {
+export async function run({ user, run: act, faces = [], mayFollow, mode = "public", refused }) {
   user.client.mode = mode;
   try {
-    await user.rolling(faces, act);
+    await user.rolling(faces, act, mayFollow);
   } catch (error) {
     if (refused && REFUSAL.test(error.message)) return;
     throw error;

@@ -11,7 +11,7 @@ const CORRUPTION = Object.fromEntries(
   ["minor-corruption", "major-corruption"].map((table) => [table, corruptionRows(table)]),
 );
 
-const damage = (amount) => ({ kind: "damage", amount });
+const damage = (amount, doubledBy?) => ({ kind: "damage", amount, doubledBy });
 const condition = (key, seconds = Infinity) => ({ kind: "condition", key, seconds });
 const mark = (key) => ({ kind: "mark", key });
 const loss = (ability, amount, seconds = Infinity) => ({ kind: "ability-loss", ability, amount, seconds });
@@ -116,7 +116,7 @@ export class Chain {
         () => [damage(this.sum(L, 4))],
         () => insight(1),
         () => [condition("vomiting", this.sum(L, 6) * SECONDS.rounds)],
-        () => [damage(this.sum(Math.floor(L / 2), 6))],
+        () => [damage(this.sum(Math.floor(L / 2), 6), "glass-bones")],
         () => this.#blight(draw),
         () => [condition("possessed", L * SECONDS.rounds)],
         () => [condition("burning")],

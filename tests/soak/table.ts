@@ -20,6 +20,8 @@ export type Move =
       run(): Promise<unknown>;
       mode?: string;
       faces?: number[];
+      /** Further dice, which it may leave unrolled. */
+      mayFollow?: number[];
       /** Does it to the model. */
       apply?(): unknown;
       /** The rules forbid it. */

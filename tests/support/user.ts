@@ -64,11 +64,11 @@ export function userAt(world: World, seat: Seat) {
     edit: (ref: Ref, changes) => finish(ref.on(client()).update(changes)),
 
     /** Acts with dice that show these faces, all of which must be asked for. */
-    async rolling(faces: number[], act: () => Promise<unknown>) {
+    async rolling(faces: number[], act: () => Promise<unknown>, mayFollow: number[] = []) {
       const roller = client();
-      const script = (roller.script = [...faces]);
+      const script = (roller.script = [...faces, ...mayFollow]);
       const result = await act().finally(() => (roller.script = undefined));
-      if (script.length > 0) throw new Error(`The dice ${script} were never rolled.`);
+      if (script.length > mayFollow.length) throw new Error(`The dice ${script} were never rolled.`);
       return result;
     },
 

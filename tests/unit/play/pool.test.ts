@@ -46,7 +46,7 @@ test("only an owner changes a pool, and only a caster on spell points has one", 
   await expect(give(-1, secondPlayer)).rejects.toThrow("Mage");
   const other = world.addActor(fighter());
   expect(player.run(visiblePool, other)).toBeUndefined();
-  await expect(player.run(changePool, other, () => 1)).rejects.toThrow("Fighter is not on spell points.");
+  await expect(player.run(changePool, other, () => 1)).rejects.toThrow("Fighter does not use spell points.");
   expect(world.writes).toEqual([]);
 });
 

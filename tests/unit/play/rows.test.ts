@@ -143,7 +143,10 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
           ...Object.fromEntries(losses.map(({ ability, amount }) => [ability, before[ability] - amount])),
           standing: [...before.standing, ...gained, ...(insanity ? [`${insanity} insanity`] : [])].sort(),
         };
-        casts.unshift(await force(table, "Word", [...alike, roll], differences, { chaosDice: alike.length - 2 }));
+        const castTrigger = row.key === "traitor-hand" && casts.length > 0 ? [6] : [];
+        casts.unshift(
+          await force(table, "Word", [...alike, roll, ...castTrigger], differences, { chaosDice: alike.length - 2 }),
+        );
         expect(casts[0].receipt.draws[0].variant).toBe(depth ? "deepened" : undefined);
       }
       for (const { undo } of casts) await undo();
