@@ -3,7 +3,7 @@ import { sum } from "../../engine/dice.js";
 import { MOMENTS } from "../../engine/effects.js";
 import type { Modifier, Moment, OfKind, Ongoing, RollKind, Trigger, Weakness } from "../../engine/effects.js";
 import { modifierFit, weaknessHolds, type Situation } from "../../engine/ongoing.js";
-import { hasString, listOf, lookUpString, t } from "../../foundry/i18n.js";
+import { listOf, t } from "../../foundry/i18n.js";
 import { ongoingOf, scenesOf, switchOf, type Borne } from "../../play/effects/ongoing.js";
 import type { Button } from "../shared/buttons.js";
 import { render } from "../shared/templates.js";
@@ -141,11 +141,13 @@ const sourcesOf = (borne: readonly Borne[]) => [...new Set(borne.map(sourceName)
 const amountText = (amount: number, only?: RollKind) =>
   only === "melee" || only === "missile" ? t(`Summary.${only}`, { amount: signedText(amount) }) : signedText(amount);
 
-/** Some built-in scenes have words that are shorter, or that stand better by themselves. */
-const sceneName = (scene: string): string =>
-  /^[\w-]+$/.test(scene) && hasString(`Summary.scenes.${scene}`)
-    ? lookUpString(`Summary.scenes.${scene}`)
-    : sceneText(scene);
+/** The built-in scenes whose own words are too long for the summary, or do not stand by themselves. */
+const SHORTENED_SCENES = ["sight", "hearing", "mirror", "lawful", "bell"] as const;
+
+function sceneName(scene: string): string {
+  const shortened = SHORTENED_SCENES.find((key) => key === scene);
+  return shortened ? t(`Summary.scenes.${shortened}`) : sceneText(scene);
+}
 
 function switchesFor(borne: readonly Borne[], scenesOn: readonly string[]) {
   const scenes = borne.flatMap(({ effect }) => switchOf(effect) ?? []);
