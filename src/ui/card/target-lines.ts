@@ -34,7 +34,8 @@ export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target
     hidden: target.hidden,
     result: result && resultText(result),
     undone: result?.undone,
-    detail: [share && !share.undone && ownDetails(share), ...causes].filter(Boolean).join(" · "),
+    detail: share && !share.undone && ownDetails(share),
+    causes,
     buttons,
   };
 }

@@ -70,7 +70,8 @@ export function renderCard({ id, receipt, text }: Cast & { text?: string[] }, le
       ...shiftWords(receipt, draw),
       ...controls?.forDraw(draw),
     })),
-    price: [...(receipt.triggers ?? []).map(triggerLine), ...priceLines(receipt)],
+    triggers: receipt.triggers?.map((trigger) => ({ text: triggerLine(trigger), struck: trigger.struck })),
+    price: priceLines(receipt),
     spell: (receipt.shares ?? receipt.strikes) && spellView({ id, receipt }, ledger !== undefined),
     notes: [
       receipt.pointsLeft !== undefined && !head.undone && plural("Card.pointsLeft", receipt.pointsLeft),
