@@ -46,6 +46,11 @@ export interface RollProcess {
   event?: Event;
 }
 
+/** `configure` is set if its user was asked. */
+export interface RollDialog {
+  configure?: boolean;
+}
+
 /** How that roll is to be posted. */
 export interface RollMessage {
   create?: boolean;
@@ -152,7 +157,12 @@ interface Global5e {
 }
 
 interface HookListeners {
-  "dnd5e.postD20TestRollConfiguration"(rolls: Roll[], process: RollProcess, dialog: object, message: RollMessage): void;
+  "dnd5e.postD20TestRollConfiguration"(
+    rolls: Roll[],
+    process: RollProcess,
+    dialog: RollDialog,
+    message: RollMessage,
+  ): void;
   "dnd5e.restCompleted"(actor: Actor.Implementation, result: { type: string }): void;
   "dnd5e.preCreateScrollFromSpell"(spell: { name: string }): boolean;
   "dnd5e.preCreateScrollFromCompendiumSpell"(spell: { name: string }): boolean;

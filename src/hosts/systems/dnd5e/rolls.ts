@@ -3,7 +3,7 @@ import { DAMAGE_TYPES, type DamageType, type RollKind } from "../../../engine/ef
 import { chatModeNamed, currentChatMode, type ChatMode } from "../../../foundry/compat.js";
 import { addToRoll } from "../../../foundry/rolls.js";
 import type { Adjust } from "../../shared/found-rolls.js";
-import { hooks5e, type Message5e, type RollMessage, type RollProcess } from "./documents.js";
+import { hooks5e, type Message5e, type RollDialog, type RollMessage, type RollProcess } from "./documents.js";
 
 /** `Roll#options`, as dnd5e fills them in. */
 interface RollOptions {
@@ -12,7 +12,7 @@ interface RollOptions {
 }
 
 export function modifyRolls(adjust: Adjust): void {
-  hooks5e().on("dnd5e.postD20TestRollConfiguration", (rolls, process, _dialog, message) => {
+  hooks5e().on("dnd5e.postD20TestRollConfiguration", (rolls, process, dialog, message) => {
     const [first] = rolls;
     const { subject } = process;
     const actor = subject instanceof Actor ? subject : subject?.item.actor;
@@ -21,7 +21,7 @@ export function modifyRolls(adjust: Adjust): void {
     const options = first.options as RollOptions;
     const kind = kindOf(process, options);
     const against = kind === "save" ? damageTypesOf(process) : undefined;
-    const adjustment = kind && adjust({ actor, kind, against, mode: modeOf(message, options) });
+    const adjustment = kind && adjust({ actor, kind, against, mode: modeOf(dialog, message, options) });
     if (!adjustment) return;
     for (const roll of rolls) addToRoll(roll, adjustment.amount);
     if (message.create === false) adjustment.nameOnMessageOf(first);
@@ -39,9 +39,9 @@ function kindOf({ hookNames, subject }: RollProcess, { attackMode }: RollOptions
   return ["rwak", "rsak"].includes(subject.getActionType(attackMode)) ? "missile" : "melee";
 }
 
-/** A caller that posts the roll itself, as Midi-QOL does, may post it to anyone. */
-function modeOf({ create, rollMode }: RollMessage, options: RollOptions): ChatMode | undefined {
-  if (create === false) return "public";
+/** A caller that posts the roll itself may post it to anyone, and so may a dialog that does not say what was picked. */
+function modeOf(dialog: RollDialog, { create, rollMode }: RollMessage, options: RollOptions): ChatMode | undefined {
+  if (create === false || (dialog.configure && !rollMode)) return "public";
   const name = rollMode ?? options.rollMode;
   return name ? chatModeNamed(name) : currentChatMode();
 }
