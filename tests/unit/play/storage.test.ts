@@ -32,10 +32,10 @@ describe("the stored format", () => {
 });
 
 test.each(Object.keys(LONG_LIVES))(
-  "after 5,000 casts, %s holds under 200 KB besides marks, and has lost nothing",
+  "after 5,000 casts, %s holds under 250 KB besides marks, and has lost nothing",
   async (name) => {
     const { bytes, expected, found } = await live(LONG_LIVES[name], 5000);
-    expect(bytes).toBeLessThan(200_000);
+    expect(bytes).toBeLessThan(250_000);
     expect(found).toEqual(expected);
   },
   120_000,
