@@ -13,7 +13,9 @@ import { cast, createFighter, createMage, d10, expectHitPoints, majorChaos } fro
 import { placeCultists, rollTable } from "./support.js";
 
 const mark = (key, more = {}) => ({ kind: "mark", key, ...more });
-const [HAND, TINDER, GLASS] = ["traitor-hand", "tinder", "glass-bones"].map((key) => rowName(`major-corruption.${key}`));
+const [HAND, TINDER, GLASS] = ["traitor-hand", "tinder", "glass-bones"].map((key) =>
+  rowName(`major-corruption.${key}`),
+);
 const FRAIL = { kind: "condition", key: "frail", note: "Frail", ongoing: [{ kind: "weakness", plus: 2 }] };
 
 async function bearer(join, create, entries) {
@@ -94,7 +96,10 @@ test("a failure deals what the dialog foretold", async ({ join }) => {
 });
 
 test("a row and a fire say what they really dealt, and name the mark to those who may know it", async ({ join }) => {
-  const { referee, player, actor } = await bearer(join, createMage, [mark("glass-bones"), mark("tinder", { hidden: true })]);
+  const { referee, player, actor } = await bearer(join, createMage, [
+    mark("glass-bones"),
+    mark("tinder", { hidden: true }),
+  ]);
   const hurled = await cast(player, actor, "Teleport", majorChaos(4, ...d6(1, 2)));
   await expect(hurled).toContainText(inOrder(text("Cited.taken", { damage: 6 }), GLASS));
 
@@ -119,4 +124,19 @@ test("an area's card tells each victim's owners what it came to", async ({ join 
   await expectHitPoints(referee, [actor, fighter], [17, 5]);
   const line = inOrder(text("Cited.takenBy", { name: "Brannoc", damage: 5 }), "Frail");
   for (const page of [referee, player]) await expect(cards(page)).toContainText(line);
+});
+
+test("in a group's cast, only the bearer's spell is spoiled", async ({ join }) => {
+  const { referee, actor } = await bearer(join, reader(SCROLL), [mark("traitor-hand")]);
+  const other = await createFighter(referee, { name: "Wat", items: [await packed(referee, SCROLL)] });
+  const casting = callApi(referee, "castForTokens", [actor, other]);
+  await field(dialog(referee), "Invocation.chaosDice").fill("1");
+  await scriptDice(referee, d6(4, 5, 6, 1, 4, 5, 6));
+  await button(dialog(referee), "Group.cast").click();
+  expect((await casting).map(({ outcome }) => outcome.spoiled)).toEqual([true, undefined]);
+  await expect(referee.locator("#chat .chaos-group-lines > details > summary")).toHaveText([
+    inOrder("Brannoc", text("Group.result.spoiled")),
+    inOrder("Wat", text("Group.result.works")),
+  ]);
+  await expect(chatMessages(referee).last()).toContainText(pattern("Group.tally", { worked: 1 }));
 });
