@@ -46,8 +46,8 @@ export function dueTriggers({ occasion, joined = [], rounds = 0, sinceDay }: Mom
     // One who joins a fight late has already had this round of a condition.
     const firstRound = entry.kind === "mark" || occasion === "fight" ? fight : 0;
     const times: Partial<Record<Moment, number>> = {
-      fight,
-      round: firstRound || among(fighting, rounds),
+      // One who is down takes no part in a fight, but their days go on.
+      ...(!isDown(actor) && { fight, round: firstRound || among(fighting, rounds) }),
       day: among(inPlay, day),
       month: among(inPlay, month),
     };
@@ -65,7 +65,7 @@ export function dueTriggers({ occasion, joined = [], rounds = 0, sinceDay }: Mom
       const trigger = { key, times, after: latestReceiptDate(ledger) };
       return { kind: "trigger", actor, id, entry: { ...entry, ...audience }, trigger };
     });
-    return notices.length > 0 && (isDown(actor) || isDead(actor)) ? [] : notices;
+    return notices.length > 0 && isDead(actor) ? [] : notices;
   });
 }
 

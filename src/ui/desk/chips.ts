@@ -1,11 +1,11 @@
 // The chips for an actor's conditions and marks, and the text that each shows on hover.
 import { afflictionsOf } from "../../play/effects/afflictions.js";
-import type { Affliction, EntryOf } from "../../play/storage/entries.js";
+import type { Affliction } from "../../play/storage/entries.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { entryPicture } from "../../play/tokens/pictures.js";
 import { afflictionViews, inSections, timeLeftText } from "../shared/afflictions.js";
 import type { Tip } from "../shared/tooltip.js";
-import { afflictionWords, isMajorCorruption, majorMarksFirst } from "../wording/effects.js";
+import { afflictionWords, drawsByMark, isMajorCorruption } from "../wording/effects.js";
 
 type Afflictions = readonly [string, Affliction][];
 
@@ -19,12 +19,6 @@ export const conditionChips = (ledger: Ledger, afflictions: Afflictions) =>
     img: entryPicture(entry),
     left: timeLeftText(entry, ledger),
   }));
-
-/** The draws of each mark, Major corruptions first. */
-function drawsByMark(afflictions: Afflictions) {
-  const marks = majorMarksFirst(inSections(afflictions, "marks")) as [string, EntryOf<"mark">][];
-  return [...Map.groupBy(marks, ([, { key }]) => key).values()];
-}
 
 /** One chip for each mark, which says if it has deepened. */
 export function markChips(afflictions: Afflictions, showsAll: boolean) {

@@ -3,14 +3,14 @@ import { sum } from "../../engine/dice.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
 import { insanityOf } from "../../play/effects/afflictions.js";
-import { countOf, type Affliction, type EntryOf } from "../../play/storage/entries.js";
+import { countOf, type Affliction } from "../../play/storage/entries.js";
 import { readProfile } from "../../play/storage/profile.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { currentClock } from "../../play/time/clock.js";
 import { entryPicture } from "../../play/tokens/pictures.js";
 import { afflictionViews, debtViews, inSections, readsDocuments, type Section } from "../shared/afflictions.js";
 import { render } from "../shared/templates.js";
-import { isMajorCorruption, majorMarksFirst, markName } from "../wording/effects.js";
+import { drawsByMark, isMajorCorruption, markName } from "../wording/effects.js";
 import { renderSection, type Folds } from "./folds.js";
 
 /** What the lists and the summary are drawn from. */
@@ -67,10 +67,10 @@ export function renderLosses({ ledger, afflictions, folds }: Listing): string {
 
 /** A deepened mark is one line, which unfolds to each of its draws. */
 export function renderMarks({ ledger, afflictions, folds }: Listing): string {
-  const marks = majorMarksFirst(inSections(afflictions, "marks")) as [string, EntryOf<"mark">][];
-  const lines = [...Map.groupBy(marks, ([, { key }]) => `mark ${key}`)].flatMap(([key, draws]) => {
+  const lines = drawsByMark(afflictions).flatMap((draws) => {
     const mark = draws[0]?.[1];
     if (!mark) return [];
+    const key = `mark ${mark.key}`;
     const [name, entries] = [markName(mark), afflictionViews(ledger, draws)];
     const [isMajor, isDeepened] = [isMajorCorruption(mark.key), entries.some(({ isDeepened }) => isDeepened)];
     return { key, open: folds.get(key), name, img: entryPicture(mark), isMajor, isDeepened, entries };

@@ -15,11 +15,12 @@ const corruptionTableOf = (key: string) => findCorruption(key)?.table;
 
 export const isMajorCorruption = (key: string): boolean => corruptionTableOf(key) === "major-corruption";
 
-/** Sorts marks: Major corruptions first, and each mark followed by its deepened form. */
-export function majorMarksFirst(marks: readonly [string, Affliction][]): [string, Affliction][] {
-  return [...Map.groupBy(marks, ([, mark]) => (mark as ConditionOrMark).key)]
+/** The draws of each mark among these entries, Major corruptions first. */
+export function drawsByMark(entries: readonly [string, Affliction][]): [string, EntryOf<"mark">][][] {
+  const marks = entries.filter((pair): pair is [string, EntryOf<"mark">] => pair[1].kind === "mark");
+  return [...Map.groupBy(marks, ([, { key }]) => key)]
     .sort(([a], [b]) => Number(isMajorCorruption(b)) - Number(isMajorCorruption(a)))
-    .flatMap(([, group]) => group);
+    .map(([, draws]) => draws);
 }
 
 interface ConditionOrMark {

@@ -206,6 +206,15 @@ describe("a day", () => {
     expect(all()).toEqual(["day, to the referees: crow Fighter", "day, to second player: crow Fighter"]);
   });
 
+  test("comes for a character who is down, and not for one who is dead", async () => {
+    const { referee, caster, partyDay, told } = await marked(["crow"], { traits: { diesAt: (left) => left < 0 } });
+    for (const left of [0, -1]) {
+      await referee.edit(caster, { "system.hp.value": left });
+      await partyDay();
+    }
+    expect(told()).toEqual(["day: crow Sorcerer"]);
+  });
+
   test("is the thirtieth for the whole world, whenever the mark came", async () => {
     const { world, referee, give, partyDay, told } = await marked([]);
     await referee.run(passTime, "days", 28);
