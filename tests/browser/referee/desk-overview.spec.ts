@@ -77,9 +77,10 @@ test("a chip shows its text on hover and on focus, and many marks fold", async (
 
 test("the party's reaction modifiers are listed, and a scene can be switched off", async ({ join }) => {
   const referee = await join("referee");
-  const fighter = await createFighter(referee, { profile: { scenes: ["sunlight", "rain"] } });
+  const fighter = await createFighter(referee);
   const villain = await createFighter(referee, { name: "Vhorlax", npc: true });
   for (const uuid of [fighter, villain]) await corrupt(referee, uuid, "minor", 1);
+  await update(referee, fighter, { "flags.chaos-magic.profile.scenes": ["sunlight", "rain"] });
   const desk = await openDesk(referee);
   const shadow = rowName("minor-corruption.late-shadow");
   await expect(desk.locator(".chaos-reactions > div")).toHaveText([
