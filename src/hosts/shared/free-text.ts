@@ -37,8 +37,15 @@ const COMPOUND_START = startPattern(COMPOUND_STARTS);
 /** The longest name is "elfo de los bosques". */
 const MOST_WORDS_IN_NAME = 4;
 
+/** A sheet asks for the class of each of its spells at every render. */
+const classesRead = new Map<unknown, ClassName | undefined>();
+
 export function readClass(text: unknown): ClassName | undefined {
-  const words = wordsOf(text);
+  if (!classesRead.has(text)) classesRead.set(text, classIn(wordsOf(text)));
+  return classesRead.get(text);
+}
+
+function classIn(words: readonly string[]): ClassName | undefined {
   let best = Infinity;
   for (const [index, first] of words.entries()) {
     best = Math.min(best, rankOf(first.replace(COMPOUND_START, "")));

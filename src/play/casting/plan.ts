@@ -14,6 +14,7 @@ import { heldSpell } from "../items/items.js";
 import { waitsOf } from "../spells/waits.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import type { Source } from "../storage/receipt.js";
+import type { Ledger } from "../storage/stored-ledger.js";
 import { visibleLedger } from "../storage/visible.js";
 import { isUntilDawn } from "../time/clock.js";
 import { readCaster } from "./caster.js";
@@ -34,22 +35,32 @@ export interface Plan extends Castable {
   flaw: string | undefined;
 }
 
-export type LazyCasterState = () => Pick<Plan, "caster" | "today"> & { waits: ReadonlyMap<string, Duration> };
+interface CasterState extends Pick<Plan, "caster" | "today"> {
+  /** What this user may know of the actor's ledger. */
+  ledger: Ledger;
+  waits: ReadonlyMap<string, Duration>;
+}
+
+export type LazyCasterState = () => CasterState;
 
 /** Returns a function that reads the actor on its first call, so that many plans share one read. */
 export function lazyCasterState(actor: Actor.Implementation): LazyCasterState {
-  let state: ReturnType<LazyCasterState> | undefined;
+  let state: CasterState | undefined;
+  let ledger: Ledger | undefined;
   let used: Today | undefined;
   let waits: ReadonlyMap<string, Duration> | undefined;
   return () =>
     (state ??= {
       caster: readCaster(actor),
       // The ledger is read only for a cast that needs it, so a fault in it never stops the game system's own casts.
+      get ledger() {
+        return (ledger ??= visibleLedger(actor));
+      },
       get today() {
-        return (used ??= today(visibleLedger(actor)));
+        return (used ??= today(this.ledger));
       },
       get waits() {
-        return (waits ??= waitsOf(visibleLedger(actor)));
+        return (waits ??= waitsOf(this.ledger));
       },
     });
 }

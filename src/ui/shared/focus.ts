@@ -57,4 +57,7 @@ export function makeKeyboardAccessible(link: HTMLElement): void {
 
 /** On a sheet with no additions the header button is the only way in, and a V1 sheet draws it as a link. */
 export const makeHeaderButtonAccessible = (root: HTMLElement | undefined): void =>
-  root?.querySelectorAll<HTMLElement>(`a.${MODULE_ID}-open`).forEach(makeKeyboardAccessible);
+  root
+    ?.querySelector(".window-header")
+    ?.querySelectorAll<HTMLElement>(`a.${MODULE_ID}-open:not([role])`)
+    .forEach(makeKeyboardAccessible);

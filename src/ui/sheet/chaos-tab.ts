@@ -37,11 +37,12 @@ export class ChaosTab {
     if (!nav || !model || !container) return;
 
     const group = model.dataset.group ?? nav.dataset.group ?? "";
-    const link = (this.#link = linkLike(model));
+    const link = (this.#link ??= linkLike(model));
+    link.classList.remove(ACTIVE);
     const body = (this.#body = document.createElement("section"));
     body.className = `${tabClass} chaos-tab`;
     Object.assign(body.dataset, { tab: MODULE_ID, group });
-    link.addEventListener("click", () => this.#open(group));
+    link.onclick = () => this.#open(group);
     model.parentElement?.append(link);
     container.append(body);
 
@@ -104,7 +105,6 @@ function linkLike(model: HTMLElement): HTMLElement {
     ariaLabel: label,
   });
   makeKeyboardAccessible(link);
-  link.classList.remove(ACTIVE);
   const { action, group } = model.dataset;
   Object.assign(link.dataset, { tab: MODULE_ID }, action && { action }, group && { group });
 

@@ -8,7 +8,6 @@ import { hasAdapter } from "../../hosts/index.js";
 import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { saveProfile, type Profile } from "../../play/storage/profile.js";
-import { visibleLedger } from "../../play/storage/visible.js";
 import { receiveDrop } from "../generic-system/marking.js";
 import { button, type Button } from "../shared/buttons.js";
 import { bindDrop } from "../shared/drop.js";
@@ -58,7 +57,7 @@ export const panelParts = (actor: Actor.Implementation, previous: HTMLElement | 
 
 function partsOf(actor: Actor.Implementation, folds: Folds): Part[] {
   const casterState = lazyCasterState(actor);
-  const ledger = visibleLedger(actor);
+  const { ledger } = casterState();
   const listing = { ledger, afflictions: afflictionsOf(ledger), folds };
   const inputs = listingInputs(listing);
   const listed = (draw: (listing: Listing) => string): Part => ({ inputs, html: () => draw(listing) });
