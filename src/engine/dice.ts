@@ -1,5 +1,8 @@
 import { requireInteger } from "./limits.js";
 
+/** The faces of the die that both rules are played with. */
+export const FACES = 6;
+
 export interface Term {
   count: number;
   faces: number;
@@ -11,6 +14,19 @@ export interface Term {
 export type Dice = (terms: readonly Term[]) => Promise<number[][]>;
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+/** Counts the ways in which the dice give each total, from 0 to `highest`. */
+export function countTotals(terms: readonly Term[], highest: number): number[] {
+  let ways = [1];
+  for (const { count, faces } of terms) {
+    for (let die = 0; die < count; die++) {
+      const before = ways;
+      ways = [];
+      for (let total = 0; total <= highest; total++) ways.push(sum(before.slice(Math.max(0, total - faces), total)));
+    }
+  }
+  return ways;
+}
 
 /** Returns one list of faces for each term. Terms with no dice are not passed to `dice`. */
 export async function rollTerms(dice: Dice, terms: readonly Term[]): Promise<number[][]> {

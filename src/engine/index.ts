@@ -2,7 +2,8 @@
 export type { Dice, Term } from "./dice.js";
 export type { Draw, Marks, Rolled } from "./draws.js";
 export type { Outcome, Step, TableKey } from "./effects.js";
-export { invoke, type Corruption, type Invocation, type InvocationResult, type Sacrifice } from "./invocation.js";
+export { invoke, type Corruption, type Invocation, type InvocationResult } from "./invocation.js";
+export { mishapOdds, type MishapOdds } from "./mishap-odds.js";
 export { invocationOdds, type ByCorruption, type Odds } from "./odds.js";
 export {
   MAX_PASTE_LENGTH,
@@ -14,4 +15,5 @@ export {
   type PastedTable,
   type PasteProblem,
 } from "./paste/index.js";
+export type { RuleChanges, Rules, Sacrifice, SacrificeRule } from "./rules.js";
 export { castWithPoints, controlRisk, poolSize, type PointsCast, type PointsResult } from "./spell-points.js";

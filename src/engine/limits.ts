@@ -10,3 +10,9 @@ export function requireInteger(name: string, value: unknown, min: number, max = 
   const bounds = max === Infinity ? `${min} or more` : `from ${min} to ${max}`;
   throw new RangeError(`${name} must be a whole number, ${bounds}, not ${String(value)}`);
 }
+
+/** Throws a `RangeError` that names the argument, unless it is one of the choices. */
+export function requireOneOf(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value))
+    throw new RangeError(`${name} must be one of ${choices.join(", ")}, not ${String(value)}`);
+}

@@ -37,6 +37,8 @@ export interface TableContext {
 
 export interface RollContext extends TableContext {
   spellLevel: number;
+  /** What L stands for in the dice of Control Failure itself. By default, the spell's level. */
+  failureDice?: number;
   dice: Dice;
   /** Whom the table is rolled for, if not the caster. */
   reach?: readonly Step[];
@@ -94,9 +96,10 @@ export function effectRoller(context: Pick<RollContext, "spellLevel" | "dice">) 
 }
 
 async function drawRow({ roll, rows, title, fault }: Table, state: DrawState<Draw>): Promise<void> {
-  const { draw, total } = state;
+  const { draw, total, spellLevel, failureDice = spellLevel } = state;
   Object.assign(draw, title !== undefined && { title }, fault && { fault });
-  if (total === undefined) for (const amount of roll) draw.roll += await rollAmount(amount, "table", state);
+  const forTable = draw.table === "control-failure" ? { ...state, spellLevel: failureDice } : state;
+  if (total === undefined) for (const amount of roll) draw.roll += await rollAmount(amount, "table", forTable);
   else draw.roll = total;
 
   const rolled = rows.findIndex((_, index) => {

@@ -16,7 +16,8 @@ const fitsASpell = (effect: Effect): boolean =>
     ? effect.variants.every(({ effects }) => effects.every(fitsASpell))
     : SPELL_EFFECT_KINDS.some((kind) => kind === effect.kind);
 
-const Effects = v.optional(v.array(v.pipe(Effect, v.check(fitsASpell))));
+/** The effects of a spell or a relic. */
+export const EffectsOffTable = v.optional(v.array(v.pipe(Effect, v.check(fitsASpell))));
 
 const SpellSave = v.object({
   pass: v.picklist(SAVE_RESULTS),
@@ -33,10 +34,10 @@ export const SpellEffects = v.object({
   /** How long its caster must wait to cast it again. */
   wait: v.optional(durationSchema(integer(1))),
   /** A `debt` here is the spell's catch. */
-  onCaster: Effects,
-  onTargets: Effects,
+  onCaster: EffectsOffTable,
+  onTargets: EffectsOffTable,
   /** What strikes the targets in each later round of `lasts`, with a new save. */
-  eachRound: Effects,
+  eachRound: EffectsOffTable,
   /** The radius of the spell's area, in feet. It helps the referee to pick targets, and strikes nobody by itself. */
   radius: v.optional(integer(1, MAX_RADIUS_IN_FEET)),
   save: v.optional(SpellSave),

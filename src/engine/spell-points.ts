@@ -3,11 +3,14 @@ import type { Draw } from "./draws.js";
 import type { Outcome } from "./effects.js";
 import { MAX_SPELL_LEVEL, requireInteger } from "./limits.js";
 import { rollOnTable, type TableContext } from "./resolve.js";
+import { completeRules, failureDiceOf, spellCost, type WithRules } from "./rules.js";
 
-const MAX_RISK = 50;
-const RISK_PER_LEVEL = 5;
+export interface RiskContext extends WithRules {
+  /** Percentage points that are added to the risk, as by a relic. The risk stays between its floor and 100. */
+  riskChange?: number;
+}
 
-export interface PointsCast extends TableContext {
+export interface PointsCast extends TableContext, RiskContext {
   casterLevel: number;
   spellLevel: number;
   /** The points that the caster has left. */
@@ -28,10 +31,11 @@ export interface PointsResult {
 }
 
 /** The pool that a day's slots give; `slots[0]` is the number of 1st-level slots. */
-export function poolSize(slots: readonly number[]): number {
+export function poolSize(slots: readonly number[], options: WithRules = {}): number {
+  const rules = completeRules(options.rules);
   requireInteger("The number of slot levels", slots.length, 0, MAX_SPELL_LEVEL);
   for (const count of slots) requireInteger("A number of slots", count, 0);
-  return sum(slots.map((count, index) => count * (index + 1)));
+  return sum(slots.map((count, index) => count * spellCost(index + 1, rules)));
 }
 
 /** The caster level from which a spell can be cast with points. */
@@ -41,10 +45,17 @@ export function minimumLevel(spellLevel: number): number {
 }
 
 /** The chance of losing control, per cent. */
-export function controlRisk(casterLevel: number, spellLevel: number): number {
+export function controlRisk(
+  casterLevel: number,
+  spellLevel: number,
+  { rules, riskChange = 0 }: RiskContext = {},
+): number {
   requireInteger("casterLevel", casterLevel, 1);
+  requireInteger("riskChange", riskChange, -100, 100);
+  const { riskStart, riskStep, riskFloor } = completeRules(rules);
   const levelsToSpare = Math.max(0, casterLevel - minimumLevel(spellLevel));
-  return Math.max(0, MAX_RISK - RISK_PER_LEVEL * levelsToSpare);
+  const risk = Math.max(riskFloor, riskStart - riskStep * levelsToSpare);
+  return Math.min(100, Math.max(riskFloor, risk + riskChange));
 }
 
 /** The level at which the spell works, after any shifts. */
@@ -53,11 +64,11 @@ export function shiftedLevel(casterLevel: number, outcomes: readonly Outcome[]):
 }
 
 /** Why a spell cannot be cast with points, or undefined if it can. Level is tested first. */
-export function pointsRefusal({ casterLevel, spellLevel, points }: PointsCast): "level" | "points" | undefined {
+export function pointsRefusal({ casterLevel, spellLevel, points, rules }: PointsCast): "level" | "points" | undefined {
   requireInteger("casterLevel", casterLevel, 1);
   requireInteger("points", points, 0);
   if (casterLevel < minimumLevel(spellLevel)) return "level";
-  return points < spellLevel ? "points" : undefined;
+  return points < spellCost(spellLevel, completeRules(rules)) ? "points" : undefined;
 }
 
 export function castWithPoints(cast: PointsCast & { force: true }, dice: Dice): Promise<PointsResult>;
@@ -67,16 +78,18 @@ export async function castWithPoints(
   dice: Dice,
 ): Promise<{ refused: "level" | "points" } | PointsResult> {
   const { casterLevel, spellLevel, points, force = false, marks, tables } = cast;
+  const rules = completeRules(cast.rules);
+  const risk = controlRisk(casterLevel, spellLevel, cast);
   const refused = pointsRefusal(cast);
   if (refused && !force) return { refused };
 
-  const risk = controlRisk(casterLevel, spellLevel);
   const [controlRoll] = await rollTerm(dice, { count: risk > 0 ? 1 : 0, faces: 100 });
   const lostControl = controlRoll !== undefined && controlRoll <= risk;
-  const draws = lostControl ? await rollOnTable("control-failure", { spellLevel, marks, tables, dice }) : [];
+  const context = { spellLevel, failureDice: failureDiceOf(spellLevel, rules), marks, tables, dice };
+  const draws = lostControl ? await rollOnTable("control-failure", context) : [];
 
   return {
-    cost: Math.min(spellLevel, points),
+    cost: Math.min(spellCost(spellLevel, rules), points),
     risk,
     ...(controlRoll !== undefined && { controlRoll }),
     lostControl,

@@ -1,5 +1,6 @@
 import type { Ability, TableKey } from "../engine/effects.js";
 import { MAX_CHAOS_DICE } from "../engine/limits.js";
+import type { RuleChanges } from "../engine/rules.js";
 import type { Veil } from "./i18n.js";
 import { MODULE_ID } from "./module.js";
 
@@ -62,6 +63,8 @@ export interface Settings {
   invocations: boolean;
   diceCap: number;
   holdResults: boolean;
+  /** The house rules: only what differs from the published ones. */
+  rules: Pick<RuleChanges, keyof RuleChanges>;
   /** The UUIDs of the RollTables that replace built-in ones. */
   tables: Partial<Record<TableKey, string | null>>;
   veils: Veil[];
@@ -109,6 +112,7 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
     default: MAX_CHAOS_DICE,
   });
   game.settings.register(MODULE_ID, "holdResults", { ...shown("holdResults"), type: Boolean, default: false });
+  game.settings.register(MODULE_ID, "rules", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
   game.settings.register(MODULE_ID, "tables", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
   game.settings.register(MODULE_ID, "veils", { ...hidden, type: Array, default: [], onChange: on.rulesChange });
   game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });

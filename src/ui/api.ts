@@ -1,16 +1,16 @@
 // The module's `api`. Each function checks its arguments, since macros are not type-checked, and does what a button does.
 import type { Api, CastChoices } from "../api.js";
 import { TABLE_KEYS } from "../engine/effects.js";
-import { SACRIFICES } from "../engine/invocation.js";
-import { MAX_CHAOS_DICE, MAX_SPELL_LEVEL, requireInteger } from "../engine/limits.js";
+import { MAX_CHAOS_DICE, MAX_SPELL_LEVEL, requireInteger, requireOneOf } from "../engine/limits.js";
 import { invocationOdds } from "../engine/odds.js";
+import { SACRIFICES } from "../engine/rules.js";
 import { party } from "../foundry/documents.js";
 import { t } from "../foundry/i18n.js";
 import { Problem, showingProblems } from "../foundry/notify.js";
 import { requireObserver, requireReferee } from "../foundry/permissions.js";
 import { creatureOf, distinctCreatures, type Creature } from "../foundry/scene.js";
 import { spoilChance } from "../play/casting/cast-triggers.js";
-import { atLevel, invocationOf, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
+import { atLevel, costOf, invocationOf, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
 import { changePool, visiblePool } from "../play/casting/pool.js";
 import { reportOf } from "../play/casting/report.js";
 import { isDisguised } from "../play/items/scrolls.js";
@@ -47,7 +47,7 @@ export const api: Omit<Api, "registerHost"> = {
       const chance = spoilChance(plan.caster.actor);
       const spoil = chance > 0 && { spoilChance: chance };
       return ruleOf(plan) === "points"
-        ? { rule: "points" as const, cost: plan.level, risk: riskOf(plan), ...spoil }
+        ? { rule: "points" as const, cost: costOf(plan), risk: riskOf(plan), ...spoil }
         : { rule: "invocation" as const, ...invocationOdds(invocationOf(plan, choices)), ...spoil };
     }),
 
@@ -138,10 +138,6 @@ async function itemFrom(ref: unknown): Promise<Item.Implementation> {
   const found = await documentFrom(ref);
   if (found instanceof Item && found.actor) return found;
   throw new TypeError("Expected an item that an actor has, or its UUID.");
-}
-
-function requireOneOf(name: string, value: unknown, choices: readonly unknown[]): void {
-  if (!choices.includes(value)) throw new RangeError(`${name} must be one of ${choices.join(", ")}.`);
 }
 
 /** Also rejects an unknown key, so that a misspelt choice is not silently ignored. */

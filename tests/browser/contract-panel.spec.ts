@@ -77,7 +77,7 @@ test("a whole evening is played by keyboard, on sheets with none of the system's
   const panel = await openPanelByKeyboard(player, pell);
 
   await test.step("casts on points", async () => {
-    await expect(row(panel, "Sleep")).toContainText(text("Cast.atLevel", { count: 1, risk: 40 }));
+    await expect(row(panel, "Sleep")).toContainText(text("Cast.atLevel", { level: 1, count: 1, risk: 40 }));
     await scriptDice(player, KEEP_CONTROL);
     const card = await newCard(player, () => activate(button(row(panel, "Sleep"), "Cast.cast")));
     await expect(card).toContainText(pointsSpent(1));

@@ -55,10 +55,14 @@ test("a player clicks Sleep, and gets one finished card and then the system's ow
   const sheet = await openTab(player, pell, "spells");
   await expect(pool(sheet)).toContainText(pointsLeft(4, 4));
   await expect(itemRow(sheet, "Sleep")).toContainText(
-    has("adapter") ? text("Badge.points", { count: 1, risk: 40 }) : text("Cast.atLevel", { count: 1, risk: 40 }),
+    has("adapter")
+      ? text("Badge.points", { count: 1, risk: 40 })
+      : text("Cast.atLevel", { level: 1, count: 1, risk: 40 }),
   );
   await expect(itemRow(sheet, "Fire Ball")).toContainText(
-    has("adapter") ? text("Badge.points", { count: 3, risk: 50 }) : text("Cast.atLevel", { count: 3, risk: 50 }),
+    has("adapter")
+      ? text("Badge.points", { count: 3, risk: 50 })
+      : text("Cast.atLevel", { level: 3, count: 3, risk: 50 }),
   );
 
   const counts = await countWrites(referee);
@@ -105,7 +109,7 @@ test("the pool follows the sheet's slots", async ({ join }) => {
   const pell = await createCharacter(referee, { level: 3, slots: { 1: 2, 2: 1 }, items: [SLEEP] });
   const sheet = await openTab(referee, pell, "spells");
   await expect(pool(sheet)).toContainText(
-    `${text("Pool.term", { count: 2, level: 1 })} + ${text("Pool.term", { count: 1, level: 2 })}`,
+    `${text("Pool.term", { count: 2, cost: 1 })} + ${text("Pool.term", { count: 1, cost: 2 })}`,
   );
   await castSpell(sheet, "Sleep", KEEP_CONTROL);
   await update(referee, pell, { [system.paths.slots(2)]: 3 });

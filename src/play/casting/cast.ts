@@ -4,6 +4,7 @@ import type { Draw, Marks } from "../../engine/draws.js";
 import type { TableKey } from "../../engine/effects.js";
 import { invoke } from "../../engine/invocation.js";
 import { rollOnTable } from "../../engine/resolve.js";
+import { failureDiceOf, type Rules } from "../../engine/rules.js";
 import { castWithPoints } from "../../engine/spell-points.js";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
@@ -16,6 +17,7 @@ import { setting } from "../../foundry/settings.js";
 import { host, hostMatchesAudience } from "../../hosts/active.js";
 import { originOf } from "../effects/apply.js";
 import { spellIn } from "../items/items.js";
+import { worldRules } from "../rules/world-rules.js";
 import { asTargets, rollSpell, type RolledSpell } from "../spells/start.js";
 import { canPayBlood, type Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
@@ -141,7 +143,7 @@ function record(draft: Draft, attempt: Attempt): Receipt {
   const withholds = spell !== undefined || choices.inGroup === true || !hostMatchesAudience(audience);
   const receipt: Receipt = {
     ...newReceiptFields(draft, audience),
-    spellLevel: plan.level,
+    ...levelFields(plan.level, plan.caster.rules),
     spell: {
       name: plan.name,
       item: plan.itemId,
@@ -161,6 +163,12 @@ function record(draft: Draft, attempt: Attempt): Receipt {
   return receipt;
 }
 
+/** A reroll takes the dice that its cast did, whatever the rules are by then. */
+function levelFields(spellLevel: number, rules: Rules): Pick<Receipt, "spellLevel" | "failureDice"> {
+  const failureDice = failureDiceOf(spellLevel, rules);
+  return { spellLevel, ...(failureDice !== spellLevel && { failureDice }) };
+}
+
 /** An unchanged tick is not saved, so that an unlinked token goes on following its actor's. */
 function rememberTick(draft: Draft, { inTheOpen }: Choices): void {
   if (inTheOpen === undefined || draft.actor.hasPlayerOwner) return;
@@ -173,12 +181,13 @@ export function rollTableFor(actor: Actor.Implementation, table: TableKey, spell
   return withActorLock(actor, async () => {
     const audience = audienceFor(actor);
     const marks = marksForDraw(readLedger(actor), audience, audience.mode === "blind");
+    const level = levelFields(spellLevel, worldRules());
     const draws = recordDraws(
-      await withDice(audience, (dice) => rollOnTable(table, { spellLevel, marks, tables: tableInUse, dice })),
+      await withDice(audience, (dice) => rollOnTable(table, { ...level, marks, tables: tableInUse, dice })),
     );
     const id = newId();
     return transact(actor, (draft) => {
-      const receipt: Receipt = { ...newReceiptFields(draft, audience), spellLevel, roll: { rule: "table" }, draws };
+      const receipt: Receipt = { ...newReceiptFields(draft, audience), ...level, roll: { rule: "table" }, draws };
       if (audience.mode !== "blind") applyResults(draft, id, receipt);
       draft.receipts.set(id, receipt);
       return { id, receipt };
@@ -196,6 +205,9 @@ export function refusalOfBlood(actor: Actor.Implementation): string | undefined 
 export function refusalOfChoices({ source, caster }: Plan, { chaosDice = 0, sacrifice, victim }: Choices) {
   if (source === "points") return undefined;
   if (chaosDice > setting("diceCap")) return t("Invocation.diceRange", { max: setting("diceCap") });
+  if (sacrifice && !caster.rules.sacrifices[sacrifice].allowed) {
+    return t("Refusal.sacrificeBarred", { sacrifice: t(`Sacrifice.${sacrifice}.name`) });
+  }
   if (sacrifice === "human" && !victim?.trim()) return t("Refusal.unnamed");
   return sacrifice === "blood" ? refusalOfBlood(caster.actor) : undefined;
 }
@@ -213,6 +225,7 @@ async function rollCast(
       casterLevel,
       spellLevel,
       points: pointsLeft(pool, plan.today),
+      rules: caster.rules,
       marks,
       tables: tableInUse,
       force: true as const,

@@ -1,9 +1,11 @@
+import type { Rules } from "../../engine/rules.js";
 import { poolSize } from "../../engine/spell-points.js";
 import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import type { CasterKind, SheetCaster } from "../../hosts/host.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { classRowAt, slotCounts } from "../../hosts/shared/slots.js";
+import { worldRules } from "../rules/world-rules.js";
 import { readProfile, type Profile } from "../storage/profile.js";
 
 export interface Slots {
@@ -16,6 +18,7 @@ export interface Slots {
 /** An actor as a caster, read from its sheet and the referee's overrides. Unknown values are undefined. */
 export interface Caster {
   actor: Actor.Implementation;
+  rules: Rules;
   profile: Profile;
   sheet: SheetCaster;
   level: number | undefined;
@@ -31,6 +34,7 @@ export interface Caster {
 }
 
 export function readCaster(actor: Actor.Implementation): Caster {
+  const rules = worldRules();
   const profile = readProfile(actor);
   const sheet = host.readCaster(actor);
   const level = profile.level ?? sheet.level;
@@ -42,13 +46,14 @@ export function readCaster(actor: Actor.Implementation): Caster {
     .filter(({ count }) => count > 0);
   const hasNoSlots = kind === "none" || classRowAt(sheet, level) !== undefined;
 
-  const pool = profile.pool ?? (slots.length > 0 ? poolSize(counts) : undefined);
+  const pool = profile.pool ?? (slots.length > 0 ? poolSize(counts, { rules }) : undefined);
   const rule = setting("spellPoints");
   const byDefault = rule === "players" && sheet.pointsClass && kind === "arcane" && actor.hasPlayerOwner;
   const wantsPoints = rule !== "off" && (profile.points ?? byDefault);
 
   return {
     actor,
+    rules,
     profile,
     sheet,
     level,

@@ -3,6 +3,7 @@ import type { CastChoices } from "../../api.js";
 import type { Duration } from "../../engine/effects.js";
 import type { Invocation } from "../../engine/invocation.js";
 import { isSpellLevel } from "../../engine/limits.js";
+import { invocationTarget, spellCost } from "../../engine/rules.js";
 import { controlRisk } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { rawFlags } from "../../foundry/module.js";
@@ -107,13 +108,21 @@ export const planFor = (item: Item.Implementation): Plan | undefined =>
 export const ruleOf = ({ source }: Plan): "points" | "invocation" => (source === "points" ? "points" : "invocation");
 
 /** The chance of losing control, per cent. */
-export const riskOf = ({ caster, level }: Plan): number => controlRisk(caster.points?.level ?? 1, level);
+export const riskOf = ({ caster: { points, rules }, level }: Plan): number =>
+  controlRisk(points?.level ?? 1, level, { rules });
+
+/** The points that the spell costs, or sets aside. */
+export const costOf = ({ caster, level }: Plan): number => spellCost(level, caster.rules);
+
+/** The lowest total with which an invocation of the spell succeeds. */
+export const targetOf = ({ caster, level }: Plan): number => invocationTarget(level, caster.rules);
 
 export const invocationOf = ({ caster, level }: Plan, { chaosDice = 0, sacrifice }: CastChoices): Invocation => ({
   spellLevel: level,
   bonus: caster.highestSlot ?? 0,
   chaosDice,
   sacrifice,
+  rules: caster.rules,
 });
 
 export const mayUpcast = ({ source }: Plan): boolean => host.upcasts === true && source === "points";

@@ -9,15 +9,15 @@ import { derivedId } from "../storage/ids.js";
 import { withWriteLock } from "../storage/locks.js";
 import { transact } from "../storage/transact.js";
 import { addCharge, today } from "./charges.js";
-import { planFor, refusalToPrepare, type Plan } from "./plan.js";
+import { costOf, planFor, refusalToPrepare, type Plan } from "./plan.js";
 import { documentWithCopies } from "./slot-copies.js";
 import { SOURCES } from "./sources.js";
 
 export function prepareCopy(actor: Actor.Implementation, spell: Item.Implementation): Promise<void> {
   if (planFor(spell)?.source === "slot") return changeSlotCopies(actor, spell, 1);
   return transact(actor, (draft) => {
-    const { level, itemId } = planChange(spell, "set-aside", 1);
-    addCharge(draft, newId(), { use: "prepare", points: level, item: itemId });
+    const plan = planChange(spell, "set-aside", 1);
+    addCharge(draft, newId(), { use: "prepare", points: costOf(plan), item: plan.itemId });
   });
 }
 

@@ -1,4 +1,5 @@
 // What differs between the things that a spell can be cast from.
+import { spellCost } from "../../engine/rules.js";
 import { minimumLevel, pointsRefusal } from "../../engine/spell-points.js";
 import { nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
@@ -105,10 +106,11 @@ function refusalOfPoints(spell: Castable): string | undefined {
   if (!spell.caster.points) return undefined;
   const { level: casterLevel, pool } = spell.caster.points;
   const points = pointsLeft(pool, spell.today);
-  const reason = pointsRefusal({ casterLevel, spellLevel: spell.level, points });
+  const { rules } = spell.caster;
+  const reason = pointsRefusal({ casterLevel, spellLevel: spell.level, points, rules });
   return reason === "level"
     ? t("Refusal.level", { ...refusalValues(spell), casterLevel, needed: minimumLevel(spell.level) })
-    : reason && plural("Refusal.points", spell.level, { ...refusalValues(spell), left: points });
+    : reason && plural("Refusal.points", spellCost(spell.level, rules), { ...refusalValues(spell), left: points });
 }
 
 function refusalOfAlignment(spell: Castable): string | undefined {

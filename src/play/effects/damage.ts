@@ -1,7 +1,7 @@
 // What damage comes to for an actor: after the game system's resistances, and then after the actor's weaknesses.
 import type { DamageType } from "../../engine/effects.js";
-import { failureDamage } from "../../engine/invocation.js";
 import { weakenedDamage, weaknessHolds } from "../../engine/ongoing.js";
+import { failureDamageOf, type Rules } from "../../engine/rules.js";
 import { host } from "../../hosts/active.js";
 import { cite } from "../storage/citations.js";
 import type { Dealt } from "../storage/draws.js";
@@ -32,7 +32,7 @@ export function damageTo(ledger: Ledger, { amount, type }: Damage): Dealt {
 }
 
 /** What a failed invocation would deal. For a view, pass the visible ledger. */
-export function failureDamageTo(ledger: Ledger, spellLevel: number): number {
-  const amount = failureDamage(spellLevel);
+export function failureDamageTo(ledger: Ledger, spellLevel: number, rules: Rules): number {
+  const amount = failureDamageOf(spellLevel, rules);
   return damageTo(ledger, { amount }).dealt ?? amount;
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { durationSchema, integer, lastingFields, RULING_TOPICS, schemasByKind, STEPS } from "../../engine/effects.js";
 import type { OfKind } from "../../engine/effects.js";
-import { SACRIFICES } from "../../engine/invocation.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { SACRIFICES } from "../../engine/rules.js";
 import { audienceFields } from "./citations.js";
 import { DrawSnapshot } from "./draws.js";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { integer } from "../../engine/effects.js";
-import { SACRIFICES } from "../../engine/invocation.js";
+import { SACRIFICES } from "../../engine/rules.js";
 import { audienceFields } from "./citations.js";
 import { RecordedDraw, woundFields } from "./draws.js";
 import { SpellLevel } from "./entries.js";
@@ -35,6 +35,8 @@ const Roll = v.variant("rule", [
     bonus: integer(0),
     faces: v.object({ base: faces, chaos: faces, sacrifice: faces }),
     total: integer(),
+    /** Absent on a cast from before house rules, which needed the published total. */
+    target: v.optional(integer(1)),
     success: v.boolean(),
     damage: integer(0),
     corruption: v.picklist(["none", "minor", "major"]),
@@ -61,6 +63,8 @@ export const Receipt = v.object({
   forgets: v.optional(v.string()),
   ...audienceFields,
   spellLevel: SpellLevel,
+  /** The d6 for Control Failure, if the world's rules made that another number than the spell's level. */
+  failureDice: v.optional(integer(1)),
   spell: v.optional(Spell),
   roll: Roll,
   forced: v.optional(v.boolean()),

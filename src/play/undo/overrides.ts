@@ -93,7 +93,8 @@ const drawsFrom = (receipt: Receipt, id: string) =>
   receipt.draws.slice(receipt.draws.indexOf(requireDraw(receipt, id)));
 
 async function rollAgain(receipt: Receipt, { table, reach }: RecordedDraw, marks: Marks, total?: number) {
-  const context = { spellLevel: receipt.spellLevel, marks, reach, total, tables: tableInUse };
+  const { spellLevel, failureDice } = receipt;
+  const context = { spellLevel, failureDice, marks, reach, total, tables: tableInUse };
   return recordDraws(await withDice(receipt, (dice) => rollOnTable(table, { ...context, dice })));
 }
 

@@ -1,5 +1,6 @@
 // The part of a card that shows the roll and its price.
-import { countAlike, invocationTarget } from "../../engine/invocation.js";
+import { countAlike } from "../../engine/invocation.js";
+import { invocationTarget, PUBLISHED_RULES } from "../../engine/rules.js";
 import { shiftedLevel } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
@@ -25,9 +26,8 @@ export function rollView({ roll, spellLevel }: Receipt) {
   }
   if (roll.rule !== "invocation") return {};
 
-  const { faces, total, bonus, corruption } = roll;
+  const { faces, total, bonus, corruption, target = invocationTarget(spellLevel, PUBLISHED_RULES) } = roll;
   const matchable = [...faces.base, ...faces.chaos];
-  const target = invocationTarget(spellLevel);
   return {
     diceGroups: (["base", "chaos", "sacrifice"] as const)
       .filter((group) => faces[group].length > 0)

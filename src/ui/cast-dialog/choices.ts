@@ -1,22 +1,24 @@
 // The fields in which chaos dice and a sacrifice are picked.
-import { sacrificeDice, SACRIFICES } from "../../engine/invocation.js";
+import { SACRIFICES } from "../../engine/rules.js";
 import { t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
+import { worldRules } from "../../play/rules/world-rules.js";
 import { choiceIn, fieldIn, numberIn, textIn } from "../shared/dialog.js";
 
 /** With `casters`, each of them has a field for a victim's name. */
 export function choicesView({ refusalOfBlood, casters }: { refusalOfBlood?: string; casters?: string[] }) {
   const cap = setting("diceCap");
+  const { sacrifices } = worldRules();
   const question = t("Invocation.victim");
   return {
     sacrificeLabel: t("Invocation.sacrifice"),
     victimLabels: casters?.map((name) => t("Group.victim", { name, question })) ?? [question],
     cap,
     chaosDice: Math.min(cap, setting("lastChaosDice")),
-    sacrifices: SACRIFICES.map((value) => ({
+    sacrifices: SACRIFICES.filter((value) => sacrifices[value].allowed).map((value) => ({
       value,
       label: t(`Sacrifice.${value}.name`),
-      dice: t("Invocation.adds", { count: sacrificeDice(value).count, faces: sacrificeDice(value).faces }),
+      dice: t("Invocation.adds", { count: sacrifices[value].count, faces: sacrifices[value].faces }),
       refusal: value === "blood" && refusalOfBlood,
       price: t(`Sacrifice.${value}.price`),
     })),

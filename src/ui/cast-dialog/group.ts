@@ -6,7 +6,7 @@ import { Problem } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { spoilChance } from "../../play/casting/cast-triggers.js";
 import { refusalOfChoices, type Choices } from "../../play/casting/cast.js";
-import { invocationOf, lazyCasterState, planCast, refusalOf, riskOf, ruleOf } from "../../play/casting/plan.js";
+import { costOf, invocationOf, lazyCasterState, planCast, refusalOf, riskOf, ruleOf } from "../../play/casting/plan.js";
 import type { Plan } from "../../play/casting/plan.js";
 import { fieldIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
@@ -125,5 +125,5 @@ function renderGroupOdds(form: HTMLFormElement, members: Member[], choices: Choi
 
 const oddsLine = (plan: Plan, choices: Choices) =>
   ruleOf(plan) === "points"
-    ? plural("Badge.pointsHint", plan.level, { risk: riskOf(plan) })
+    ? plural("Badge.pointsHint", costOf(plan), { risk: riskOf(plan) })
     : t("Group.odds", chances(invocationOf(plan, choices), spoilChance(plan.caster.actor, choices.inTheOpen)).text);

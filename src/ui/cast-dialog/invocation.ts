@@ -1,11 +1,10 @@
-import { invocationTarget } from "../../engine/invocation.js";
 import { nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { spoilChance } from "../../play/casting/cast-triggers.js";
 import { refusalOfBlood, type Choices } from "../../play/casting/cast.js";
-import { invocationOf, type Plan } from "../../play/casting/plan.js";
+import { invocationOf, targetOf, type Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { failureDamageTo } from "../../play/effects/damage.js";
 import { visibleLedger } from "../../play/storage/visible.js";
@@ -27,7 +26,7 @@ export async function askInvocation(
   const { caster, level, name, source } = plan;
   const content = render("cast-dialog/invocation", {
     ...spellSummary(plan),
-    summary: t("Invocation.summary", { level, target: invocationTarget(level), bonus: caster.highestSlot ?? 0 }),
+    summary: t("Invocation.summary", { level, target: targetOf(plan), bonus: caster.highestSlot ?? 0 }),
     warnings: [...warnings, ...(caster.highestSlot === undefined ? [t("Missing.highestSlot")] : [])],
     inTheOpen: inTheOpenView([caster.actor]),
     reminder: SOURCES[source].reminder?.(),
@@ -57,7 +56,7 @@ function showOdds(form: HTMLFormElement, plan: Plan): void {
     oddsView(invocationOf(plan, choices), {
       cap: setting("diceCap"),
       hitPoints: host.readVitals(actor).hitPoints,
-      damage: failureDamageTo(visibleLedger(actor), plan.level),
+      damage: failureDamageTo(visibleLedger(actor), plan.level, plan.caster.rules),
       forgets: plan.copies > 0,
       spoil: spoilChance(actor, inTheOpen),
     });

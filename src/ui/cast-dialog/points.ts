@@ -3,7 +3,7 @@ import { nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { Choices } from "../../play/casting/cast.js";
 import { pointsLeft } from "../../play/casting/charges.js";
-import { atLevel, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../../play/casting/plan.js";
+import { atLevel, costOf, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../../play/casting/plan.js";
 import { numberIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
@@ -53,13 +53,14 @@ const levelIn = (data: FormData, plan: Plan) =>
 
 const levelChoice = (plan: Plan) => ({
   value: plan.level,
-  label: plural("Cast.atLevel", plan.level, { risk: riskOf(plan) }),
+  label: plural("Cast.atLevel", costOf(plan), { level: plan.level, risk: riskOf(plan) }),
 });
 
 function showCost(form: HTMLFormElement, plan: Plan): void {
   const data = new FormData(form);
   const level = levelIn(data, plan);
-  const [cost, risk] = level === RITUAL ? [0, 0] : [level, riskOf(atLevel(plan, level))];
+  const chosen = level === RITUAL ? undefined : atLevel(plan, level);
+  const [cost, risk] = chosen ? [costOf(chosen), riskOf(chosen)] : [0, 0];
   const max = plan.caster.points?.pool ?? 0;
   const left = Math.max(0, pointsLeft(max, plan.today) - cost);
   const figures = [

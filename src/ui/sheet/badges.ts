@@ -1,8 +1,15 @@
-import { invocationTarget } from "../../engine/invocation.js";
 import { plural, t } from "../../foundry/i18n.js";
 import type { Anchors } from "../../hosts/host.js";
 import { isChaosGear } from "../../hosts/item-roles.js";
-import { planCast, refusalOf, riskOf, type LazyCasterState, type Plan } from "../../play/casting/plan.js";
+import {
+  costOf,
+  planCast,
+  refusalOf,
+  riskOf,
+  targetOf,
+  type LazyCasterState,
+  type Plan,
+} from "../../play/casting/plan.js";
 import { prepareCopy } from "../../play/casting/preparation.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { isDisguised } from "../../play/items/scrolls.js";
@@ -67,24 +74,28 @@ function castButton({ item, source }: Plan): HTMLElement {
   return buttonElement(`${CLASS} chaos-invoke${look}`, label, `use ${item.uuid}`, () => use(item));
 }
 
-/** Badges to clone, since all spells of one level and risk have the same text. */
+type BadgeNumbers = Record<"cost" | "risk", number> | Record<"level" | "target", number>;
+
+/** Badges to clone, since many spells have the same numbers. */
 const badgeCache = new Map<string, HTMLElement>();
 
 function badgeFor(plan: Plan): HTMLElement {
-  const risk = plan.source === "points" ? riskOf(plan) : undefined;
-  const key = [plan.level, risk].join();
-  const model = badgeCache.get(key) ?? newBadge(plan.level, risk);
+  const numbers: BadgeNumbers =
+    plan.source === "points"
+      ? { cost: costOf(plan), risk: riskOf(plan) }
+      : { level: plan.level, target: targetOf(plan) };
+  const key = JSON.stringify(numbers);
+  const model = badgeCache.get(key) ?? newBadge(numbers);
   badgeCache.set(key, model);
   const badge = model.cloneNode(true) as HTMLElement;
   const refusal = plan.caster.actor.isOwner ? (plan.flaw ?? refusalOf(plan)) : undefined;
   return refusal ? Object.assign(badge, { className: `${CLASS} chaos-refused`, title: refusal }) : badge;
 }
 
-function newBadge(level: number, risk: number | undefined): HTMLElement {
-  const target = invocationTarget(level);
+function newBadge(numbers: BadgeNumbers): HTMLElement {
   const [textContent, title] =
-    risk === undefined
-      ? [t("Badge.chaos", { level, target }), t("Badge.chaosHint", { target })]
-      : [plural("Badge.points", level, { risk }), plural("Badge.pointsHint", level, { risk })];
+    "cost" in numbers
+      ? [plural("Badge.points", numbers.cost, numbers), plural("Badge.pointsHint", numbers.cost, numbers)]
+      : [t("Badge.chaos", numbers), t("Badge.chaosHint", numbers)];
   return Object.assign(document.createElement("span"), { className: CLASS, textContent, title });
 }

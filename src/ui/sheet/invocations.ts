@@ -1,7 +1,7 @@
-import { invocationTarget } from "../../engine/invocation.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { isChaosGear, ROLE_NAMES } from "../../hosts/item-roles.js";
-import { planCast, refusalOf, refusalToPrepare, type LazyCasterState, type Plan } from "../../play/casting/plan.js";
+import { costOf, planCast, refusalOf, refusalToPrepare, targetOf } from "../../play/casting/plan.js";
+import type { LazyCasterState, Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { isDisguised, mayCopy } from "../../play/items/scrolls.js";
 import { readItemMagic } from "../../play/storage/item-magic.js";
@@ -61,7 +61,7 @@ function spellView(plan: Plan) {
       ? []
       : [
           realIdentity && t("Loot.really", { name: realIdentity.name }),
-          t("Panel.needs", { level, target: invocationTarget(level) }),
+          t("Panel.needs", { level, target: targetOf(plan) }),
           isOwner && SOURCES[source].showsCopies && t("Panel.copies", { count: copies }),
           ...restrictionsOf(plan),
         ].filter(Boolean),
@@ -76,8 +76,9 @@ function spellView(plan: Plan) {
   };
 }
 
-function buttonsFor({ itemId: id, source, level, flaw }: Plan, mayPrepare: boolean): Button[] {
-  const label = source === "set-aside" ? plural("Panel.prepareFor", level) : t("Panel.prepare");
+function buttonsFor(plan: Plan, mayPrepare: boolean): Button[] {
+  const { itemId: id, source, flaw } = plan;
+  const label = source === "set-aside" ? plural("Panel.prepareFor", costOf(plan)) : t("Panel.prepare");
   return [
     ...(mayPrepare ? [{ action: "prepare" as const, id, label }] : []),
     ...(flaw ? [] : [button("cast", id, "Cast.invoke")]),

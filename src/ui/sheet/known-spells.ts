@@ -3,7 +3,7 @@ import { plural, t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { roleTraits } from "../../hosts/item-roles.js";
-import { planCast, refusalOf, riskOf, type LazyCasterState, type Plan } from "../../play/casting/plan.js";
+import { costOf, planCast, refusalOf, riskOf, type LazyCasterState, type Plan } from "../../play/casting/plan.js";
 import { button } from "../shared/buttons.js";
 import { EMPTY_PART, type Part } from "../shared/parts.js";
 import { render } from "../shared/templates.js";
@@ -16,7 +16,8 @@ interface KnownSpell {
   name: string;
   img: string | null;
   level: number;
-  /** Undefined for a marked item that is not cast with points. */
+  /** These two are undefined for a marked item that is not cast with points. */
+  cost: number | undefined;
   risk: number | undefined;
   isRefused: boolean;
   restrictions: string[];
@@ -34,8 +35,8 @@ export function knownSpellsPart(actor: Actor.Implementation, casterState: LazyCa
   return sectionPart({ key: "known", title: t("Known.title"), open: folds.get("known") ?? true }, () => {
     const spells = actor.items.contents.flatMap((item) => knownSpell(item, planOf(item), isOwner) ?? []);
     const inputs: unknown[] = [isOwner];
-    for (const { item, name, img, level, risk, isRefused, restrictions } of spells) {
-      inputs.push(item.id, name, img, level, risk, isRefused, ...restrictions);
+    for (const { item, name, img, level, cost, risk, isRefused, restrictions } of spells) {
+      inputs.push(item.id, name, img, level, cost, risk, isRefused, ...restrictions);
     }
     const view = () => ({
       spells: spells.sort(byLevelAndName).map((spell) => rowOf(spell, isOwner)),
@@ -55,18 +56,21 @@ function knownSpell(item: Item.Implementation, plan: Plan | undefined, isOwner: 
     name,
     img,
     level,
+    cost: plan && costOf(plan),
     risk: plan && riskOf(plan),
     isRefused,
     restrictions: plan ? restrictionsOf(plan) : [],
   };
 }
 
-function rowOf({ item, level, risk, isRefused, restrictions }: KnownSpell, isOwner: boolean) {
+function rowOf({ item, level, cost = 0, risk, isRefused, restrictions }: KnownSpell, isOwner: boolean) {
   const row = spellRow(item);
   const takesPoints = risk !== undefined;
   return {
     ...row,
-    facts: takesPoints ? [plural("Cast.atLevel", level, { risk }), ...restrictions] : [t("Known.ofLevel", { level })],
+    facts: takesPoints
+      ? [plural("Cast.atLevel", cost, { level, risk }), ...restrictions]
+      : [t("Known.ofLevel", { level })],
     // No reason is shown, since an empty pool would put the same one under every spell. A click on Cast gives it.
     isRefused,
     buttons: [

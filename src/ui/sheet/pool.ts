@@ -1,3 +1,4 @@
+import { spellCost } from "../../engine/rules.js";
 import { listOf, plural, t, type StringKey } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { setting } from "../../foundry/settings.js";
@@ -45,9 +46,9 @@ const barButton = (actor: Actor.Implementation) =>
 export const switchBar = (actor: Actor.Implementation, shown: boolean): Promise<void> =>
   setPoolBar(actor, shown).finally(redrawLiveViews);
 
-function breakdownOf({ profile, slots }: Caster): string[] {
+function breakdownOf({ profile, slots, rules }: Caster): string[] {
   if (profile.pool !== null) return [t("Pool.overridden")];
-  const terms = slots.map(({ count, level }) => t("Pool.term", { count, level })).join(" + ");
+  const terms = slots.map(({ count, level }) => t("Pool.term", { count, cost: spellCost(level, rules) })).join(" + ");
   const assumed = slots.filter((slot) => slot.fromClassTable).map(({ level }) => String(level));
   return [
     t("Pool.breakdown", { terms }),

@@ -76,8 +76,8 @@ test("a player marks an item as a known spell, makes another, casts, and takes o
     await answer(player, fields, "Editor.save");
   }
   await expect(panel.locator(".chaos-spell")).toHaveText([
-    inOrder("Hush", text("Cast.atLevel", { count: 1, risk: 40 })),
-    inOrder("Glimmer", text("Cast.atLevel", { count: 2, risk: 50 })),
+    inOrder("Hush", text("Cast.atLevel", { level: 1, count: 1, risk: 40 })),
+    inOrder("Glimmer", text("Cast.atLevel", { level: 2, count: 2, risk: 50 })),
   ]);
 
   await button(panel, "Known.add").click();

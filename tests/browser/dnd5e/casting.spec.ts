@@ -52,9 +52,9 @@ test("an upcast spell costs and risks by the higher level, scales to it, and spe
   const { uuid, sheet } = await wizardWith(page, [MISSILE]);
   await spellIcon(sheet, "Magic Missile").click();
   await expect(dialog(page).getByRole("option")).toHaveText([
-    startingWith(pattern("Cast.atLevel", { count: 1 })),
-    startingWith(pattern("Cast.atLevel", { count: 2 })),
-    startingWith(text("Cast.atLevel", { count: 3, risk: 50 })),
+    startingWith(pattern("Cast.atLevel", { level: 1, count: 1 })),
+    startingWith(pattern("Cast.atLevel", { level: 2, count: 2 })),
+    startingWith(text("Cast.atLevel", { level: 3, count: 3, risk: 50 })),
   ]);
 
   await expect(await castAt(page, 3)).toContainText(pointsSpent(3));

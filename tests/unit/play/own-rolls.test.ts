@@ -1,5 +1,6 @@
 // Modifiers in the saves and checks that the module rolls, and weaknesses in the damage that it deals.
 import { describe, expect, test } from "vitest";
+import { PUBLISHED_RULES } from "../../../src/engine/rules.js";
 import { rollOver } from "../../../src/hosts/shared/checks.js";
 import { saveAffliction } from "../../../src/play/effects/by-hand.js";
 import { failureDamageTo } from "../../../src/play/effects/damage.js";
@@ -175,7 +176,7 @@ describe("damage", () => {
     const table = stage(fighter());
     const { player, referee, caster, state } = table;
     await give(table, caster, frail, mark("tinder"));
-    expect(player.run(failureDamageTo, player.run(visibleLedger, caster), 3)).toBe(5);
+    expect(player.run(failureDamageTo, player.run(visibleLedger, caster), 3, PUBLISHED_RULES)).toBe(5);
     const { id, receipt } = await player.cast(caster, "Doom", FAILED);
     expect([state().hp, named(receipt.weaknesses)]).toEqual([15, ["frail"]]);
     await referee.run(undoCast, caster, id);
