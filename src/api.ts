@@ -1,5 +1,6 @@
 // What macros and other modules can rely on. Types only: this file is also the package's `chaos-magic/api`.
 import type { Corruption, Odds, Sacrifice, TableKey } from "./engine/index.js";
+import type { Rules } from "./engine/rules.js";
 import type { Listing } from "./hosts/host.js";
 
 export type * from "./hosts/host.js";
@@ -30,6 +31,8 @@ export type CastOutcome = {
   draws: { table: TableKey; roll: number }[];
   /** Present if a mark or condition spoiled the spell. It then does nothing, even if its roll was a success. */
   spoiled?: true;
+  /** The names of the relics that were used, if any. */
+  relics?: string[];
 } & (
   | { rule: "points"; cost: number; risk: number; lostControl: boolean }
   | { rule: "invocation"; total: number; success: boolean; damage: number; corruption: Corruption }
@@ -73,6 +76,8 @@ export interface Api {
    * at 0, and at its maximum less any points that are set aside.
    */
   adjustPool(actor: ActorRef, points: number): Promise<Pool | undefined>;
+  /** This world's rules, in the form that the engine takes. */
+  rules(): Promise<Rules | undefined>;
   /**
    * Starts a new day for these actors or, by default, for each party member that this user owns.
    * A referee's call with no actors is also a dawn, and one day, for every actor in the world.

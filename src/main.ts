@@ -58,6 +58,7 @@ function publishApi(): Listing {
     odds: whenLoaded("odds"),
     pool: whenLoaded("pool"),
     adjustPool: whenLoaded("adjustPool"),
+    rules: whenLoaded("rules"),
     newDay: whenLoaded("newDay"),
     rollTable: whenLoaded("rollTable"),
     resolve: whenLoaded("resolve"),
@@ -80,6 +81,7 @@ function addSettings(): void {
   });
   const menu = (key: Menu, icon: string) => registerMenu(key, icon, () => withUi((module) => module.openMenu(key)));
   if (!hasAdapter()) menu("Fields", "fa-crosshairs");
+  menu("Rules", "fa-scale-balanced");
   menu("Tables", "fa-table-list");
   menu("Veils", "fa-eye-slash");
   menu("GrimoireUpgrade", "fa-book-skull");

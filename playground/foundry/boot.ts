@@ -121,7 +121,8 @@ function worldClock(): typeof game.time {
 
 function preparePacks(worldPacks: Packages["packs"]): void {
   const { module, packs } = session.connection.packages;
-  const open = (owner: string, list: Packages["packs"]) => list.map((it) => new Pack(owner, it.manifest, it.documents));
+  const open = (owner: string, list: Packages["packs"]) =>
+    list.map((it) => new Pack(owner, it.manifest, it.documents, it.folders));
   const all = [...open(module.id, game.modules.get(module.id)?.active ? packs : []), ...open("world", worldPacks)];
   game.packs = new Collection(all.map((pack) => [pack.collection, pack]));
 }

@@ -43,7 +43,7 @@ export async function readPackages(systemFolder: string, moduleFolder: string): 
     model: await readModel(systemFolder, system),
     module,
     packs: await Promise.all(
-      packs.map(async (manifest) => ({ manifest, documents: await readPack(moduleFolder, manifest) })),
+      packs.map(async (manifest) => ({ manifest, ...(await readPack(moduleFolder, manifest)) })),
     ),
   };
 }
@@ -78,16 +78,16 @@ async function readTemplate(file: string): Promise<Model> {
   });
 }
 
-async function readPack(moduleFolder: string, { name, path }: PackManifest): Promise<Source[]> {
+async function readPack(moduleFolder: string, { name, path }: PackManifest) {
   const folder = join(moduleFolder, path);
   if (!existsSync(folder)) throw new SetupError(`The module's pack "${name}" is missing from ${path}.`);
-  const documents: Source[] = [];
+  const [documents, folders]: [Source[], Source[]] = [[], []];
   const keepInMemory = (entry: Source) => {
-    if (!String(entry._key).startsWith("!folders!")) documents.push(entry);
+    (String(entry._key).startsWith("!folders!") ? folders : documents).push(entry);
     return false;
   };
   await extractPack(folder, `${folder}-extracted`, { transformEntry: keepInMemory });
-  return documents;
+  return { documents, folders };
 }
 
 async function readJson<T>(file: string): Promise<T> {

@@ -72,7 +72,7 @@ export interface Packages {
   system: Manifest;
   model: Model;
   module: Manifest;
-  packs: { manifest: PackManifest; documents: Source[] }[];
+  packs: { manifest: PackManifest; documents: Source[]; folders?: Source[] }[];
 }
 
 /** The table's own socket event, by which users see each other's targets. */

@@ -3,12 +3,15 @@ import { readFile } from "node:fs/promises";
 import { Marked } from "marked";
 import { MACROS } from "../../packs/macros.js";
 import { TABLE_KEYS } from "../../src/engine/effects.js";
-import { iconPath } from "../../src/foundry/module.js";
+import { t } from "../../src/foundry/i18n.js";
+import { iconPath, MODULE_ID } from "../../src/foundry/module.js";
 import { useHost } from "../../src/hosts/active.js";
 import { hasAdapter, listingFor } from "../../src/hosts/index.js";
-import { grimoireItems } from "../../src/play/items/grimoire.js";
+import { grimoireFolders, grimoireItems } from "../../src/play/items/grimoire.js";
+import { hoardTables } from "../../src/play/items/hoards.js";
 import { derivedId } from "../../src/play/storage/ids.js";
 import { packedTableId } from "../../src/play/tables/in-use.js";
+import { CREATURES_ID } from "../../src/ui/shared/creatures.js";
 import { builtInTableData } from "../../src/ui/table-editor/table-data.js";
 import { tableName } from "../../src/ui/wording/rows.js";
 
@@ -28,9 +31,16 @@ export async function contentsOf({
   type: string;
   system?: string;
 }): Promise<Source[]> {
-  if (type === "RollTable") return tables();
+  if (type === "RollTable" && !system) return tables();
   // The full rules speak of what a table may have veiled, so the players' pack has the handout alone.
-  if (type === "JournalEntry") return [await journal(name === "rules" ? [HANDOUT, "docs/rules.md"] : [HANDOUT])];
+  if (name === "handout") return [await journal([HANDOUT])];
+  if (name === "rules") {
+    const creatures = await journal(["packs/creatures.md"]);
+    return [
+      await journal([HANDOUT, "docs/rules.md"]),
+      { ...creatures, _id: CREATURES_ID, name: t("Ruling.creatures") },
+    ];
+  }
   if (type === "Macro") {
     return MACROS.map(({ name, icon, command }) => ({
       _id: derivedId("macro", icon),
@@ -43,8 +53,13 @@ export async function contentsOf({
   }
   if (!hasAdapter(system)) throw new Error(`No adapter for the system "${system}".`);
   useHost((await listingFor(system).load()).default);
-  return grimoireItems().map((item) => ({ ...item, effects: [] }));
+  if (type === "Item") return grimoireItems().map((item) => ({ ...item, effects: [] }));
+  const packOf = { Item: `grimoire-${system}`, RollTable: name };
+  const hoards = hoardTables((type, id) => `Compendium.${MODULE_ID}.${packOf[type]}.${type}.${id}`);
+  return hoards.map((table, sort) => ({ ...table, sort }));
 }
+
+export const foldersOf = ({ type }: { type: string }): Source[] => (type === "Item" ? grimoireFolders() : []);
 
 const tables = (): Source[] =>
   TABLE_KEYS.map((key, sort) => {

@@ -3,15 +3,16 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { GRIMOIRE } from "../../packs/grimoire.js";
 import { MACROS } from "../../packs/macros.js";
+import { RELICS } from "../../packs/relics.js";
 import { TABLE_KEYS } from "../../src/engine/effects.js";
-import { SCROLL_ICON, TABLE_ICON } from "../../src/foundry/module.js";
+import { HOARD_ICON, SCROLL_ICON, TABLE_ICON } from "../../src/foundry/module.js";
 import { CONDITION_ICONS, KIND_ICONS, MARK_ICONS } from "../../src/play/tokens/icon-names.js";
 import { ROW_ICONS, TABLE_ICONS, VEILED_ICONS } from "../../src/play/tokens/icon-names.js";
 import type { PictureFolder } from "../../src/play/tokens/pictures.js";
 
 const CREDIT = "Icon from game-icons.net, CC BY 3.0; recoloured and set on a ground.";
 
-const [PURPLE, CREAM, TAN] = ["#35183f", "#f3dfb0", "#d19a4a"];
+const [PURPLE, WINE, CREAM, TAN] = ["#35183f", "#4f1230", "#f3dfb0", "#d19a4a"];
 
 const GROUNDS: Record<PictureFolder, string> = {
   entries: "#34434c",
@@ -57,6 +58,7 @@ export function iconFiles(): Map<string, string> {
     files.set(name, onGround(PURPLE, shapeOf(name)));
     files.set(`scrolls/${name}`, onGround(PURPLE, onScroll(shapeOf(name))));
   }
+  for (const name of [HOARD_ICON, ...RELICS.map(({ icon }) => icon)]) files.set(name, onGround(WINE, shapeOf(name)));
   for (const folder of [...TABLE_KEYS, "entries"] as const) {
     for (const name of namesIn(folder).flatMap(withVeiled)) {
       files.set(`${folder}/${name}`, onGround(GROUNDS[folder], shapeOf(name)));

@@ -5,14 +5,13 @@ const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16}$/));
 const words = v.pipe(v.string(), v.nonEmpty());
 const whole = v.pipe(v.number(), v.integer(), v.minValue(1));
 
+const placed = { _id: id, range: v.strictTuple([whole, whole]), weight: whole };
+
 const Result = v.pipe(
-  v.object({
-    _id: id,
-    type: v.literal("text"),
-    description: words,
-    range: v.strictTuple([whole, whole]),
-    weight: whole,
-  }),
+  v.variant("type", [
+    v.object({ ...placed, type: v.literal("text"), description: words }),
+    v.object({ ...placed, type: v.literal("document"), name: words, documentUuid: words }),
+  ]),
   v.check(({ range: [from, to], weight }) => weight === to - from + 1, "A row's weight is the width of its range."),
 );
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import manifest from "../../module.json";
-import { contentsOf, type Source } from "./contents.js";
+import { contentsOf, foldersOf, type Source } from "./contents.js";
 import { speakEnglish } from "./english.js";
 import { PACK_KINDS } from "./pack-schemas.js";
 
@@ -23,10 +23,8 @@ export async function buildPacks(moduleDir: string): Promise<void> {
     const sources = await contentsOf(pack);
     const { issues } = v.safeParse(kind.schema, sources);
     if (issues) throw new Error(`The pack ${pack.name} is not valid:\n${v.summarize(issues)}`);
-    await compile(
-      sources.map((source) => keyed(source, kind)),
-      join(moduleDir, pack.path),
-    );
+    const folders = foldersOf(pack).map((folder) => keyed(folder, { collection: "folders" }));
+    await compile([...folders, ...sources.map((source) => keyed(source, kind))], join(moduleDir, pack.path));
   }
 }
 

@@ -18,8 +18,17 @@ export const facesOf = (variant: Variant, variants: readonly Variant[]): number[
 /** How many times the caster has gained each lasting mark, by its key. */
 export type Marks = Readonly<Record<string, number>>;
 
-/** What dice are rolled for: a table's row, a sub-roll's variant, a number that is only text, or an effect's subject. */
-export const PURPOSES = ["table", "variant", "text", "damage", "insanity", ...ABILITIES, ...TIME_UNITS] as const;
+/** What dice are rolled for: a table's row, a sub-roll's variant, a number that is only text, or what the number counts. */
+export const PURPOSES = [
+  "table",
+  "variant",
+  "text",
+  "damage",
+  "insanity",
+  "points",
+  ...ABILITIES,
+  ...TIME_UNITS,
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Rolled {

@@ -1,6 +1,8 @@
 export const MAX_SPELL_LEVEL = 9;
 export const MAX_CHAOS_DICE = 100;
 
+export const SPELL_LEVELS: readonly number[] = Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => index + 1);
+
 export const isSpellLevel = (level: number): boolean =>
   Number.isInteger(level) && level >= 1 && level <= MAX_SPELL_LEVEL;
 

@@ -1,5 +1,5 @@
 // The numbers in the rules that a table may change.
-import { MAX_SPELL_LEVEL, requireInteger } from "./limits.js";
+import { MAX_SPELL_LEVEL, requireInteger, SPELL_LEVELS } from "./limits.js";
 
 export const SACRIFICES = ["animal", "blood", "human"] as const;
 export type Sacrifice = (typeof SACRIFICES)[number];
@@ -37,8 +37,6 @@ export interface WithRules {
   rules?: RuleChanges;
 }
 
-const SPELL_LEVELS = Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => index + 1);
-
 export const PUBLISHED_RULES: Readonly<Rules> = {
   riskStart: 50,
   riskStep: 5,
@@ -55,6 +53,9 @@ export const PUBLISHED_RULES: Readonly<Rules> = {
   },
 };
 
+/** For a game whose spells end at level 6. With these, its highest spells can reach Extreme Chaos. */
+export const SIX_LEVEL_FAILURE_DICE: readonly number[] = [2, 3, 5, 6, 8, 9, 9, 9, 9];
+
 /** The lowest and highest value of each number. `count` and `faces` are those of a sacrifice's dice. */
 export const RULE_RANGES = {
   riskStart: [0, 100],
@@ -68,9 +69,13 @@ export const RULE_RANGES = {
   faces: [2, 20],
 } as const;
 
+/** The rules that `completeRules` has returned. They are frozen, so they need no second check. */
+const checked = new WeakSet<object>();
+
 /** Fills in the published rules. Throws a `RangeError` that names the first value that is out of range. */
 export function completeRules(changes: RuleChanges | undefined): Rules {
   if (changes === undefined) return PUBLISHED_RULES;
+  if (checked.has(changes)) return changes as Rules;
   const rules = withChanges("rules", PUBLISHED_RULES, changes);
   for (const key of ["riskStart", "riskStep", "riskFloor", "baseTarget", "failureDamage"] as const) {
     requireInRange(key, rules[key], key);
@@ -79,7 +84,10 @@ export function completeRules(changes: RuleChanges | undefined): Rules {
   requireBoolean("tieSucceeds", rules.tieSucceeds);
   const sacrifices = withChanges("sacrifices", PUBLISHED_RULES.sacrifices, rules.sacrifices);
   for (const key of SACRIFICES) sacrifices[key] = completeSacrifice(key, sacrifices[key]);
-  return { ...rules, sacrifices };
+  const [costs, failureDice] = [Object.freeze([...rules.costs]), Object.freeze([...rules.failureDice])];
+  const complete = Object.freeze({ ...rules, costs, failureDice, sacrifices: Object.freeze(sacrifices) });
+  checked.add(complete);
+  return complete;
 }
 
 function completeSacrifice(sacrifice: Sacrifice, changes: Partial<SacrificeRule>): SacrificeRule {
@@ -87,7 +95,7 @@ function completeSacrifice(sacrifice: Sacrifice, changes: Partial<SacrificeRule>
   const rule = withChanges(name, PUBLISHED_RULES.sacrifices[sacrifice], changes);
   for (const key of ["count", "faces"] as const) requireInRange(`${name}.${key}`, rule[key], key);
   requireBoolean(`${name}.allowed`, rule.allowed);
-  return rule;
+  return Object.freeze(rule);
 }
 
 /** Returns the published fields, each with its change if that is not undefined. The values are not checked. */
@@ -99,7 +107,9 @@ function withChanges<T extends object>(
   if (typeof changes !== "object" || changes === null || Array.isArray(changes)) {
     throw new RangeError(`${name} must be an object, not ${String(changes)}`);
   }
-  const changed = Object.entries(changes).filter(([key, value]) => key in published && value !== undefined);
+  const changed = Object.entries(changes).filter(
+    ([key, value]) => Object.hasOwn(published, key) && value !== undefined,
+  );
   return { ...published, ...Object.fromEntries(changed) };
 }
 

@@ -3,6 +3,7 @@ export const MODULE_ID = "chaos-magic";
 /** Names in the game-icons.net set, from which the build takes the module's icons. */
 export const SCROLL_ICON = "scroll-unfurled";
 export const TABLE_ICON = "rolling-dices";
+export const HOARD_ICON = "open-treasure-chest";
 
 /** The module's compendium of spells and scrolls for this game system, if it has one. */
 export const grimoirePack = () => game.packs.get(`${MODULE_ID}.grimoire-${game.system.id}`);

@@ -61,10 +61,14 @@ export type Fields = Partial<Record<"hitPoints" | "maxHitPoints" | "level" | "sa
 export interface Settings {
   spellPoints: "players" | "chosen" | "off";
   invocations: boolean;
-  diceCap: number;
   holdResults: boolean;
   /** The house rules: only what differs from the published ones. */
   rules: Pick<RuleChanges, keyof RuleChanges>;
+  diceCap: number;
+  /** The names of the classes on spell points. If it is empty, they are the published ones. */
+  pointsClasses: string[];
+  /** The Insanity at which the referee is asked for a ruling, or 0 for none. */
+  insanityLimit: number;
   /** The UUIDs of the RollTables that replace built-in ones. */
   tables: Partial<Record<TableKey, string | null>>;
   veils: Veil[];
@@ -86,7 +90,8 @@ export async function saveSetting<Key extends keyof Settings>(key: Key, value: S
 
 export function registerSettings(on: { rulesChange: () => void; clockChange: () => void }): void {
   const hidden = { scope: "world", config: false } as const;
-  const shown = (key: "spellPoints" | "invocations" | "diceCap" | "holdResults") => ({
+  const rule = { ...hidden, onChange: on.rulesChange };
+  const shown = (key: "spellPoints" | "invocations" | "holdResults") => ({
     name: `CHAOS.Setting.${key}.name`,
     hint: `CHAOS.Setting.${key}.hint`,
     scope: "world" as const,
@@ -105,16 +110,14 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
     default: "players",
   });
   game.settings.register(MODULE_ID, "invocations", { ...shown("invocations"), type: Boolean, default: true });
-  game.settings.register(MODULE_ID, "diceCap", {
-    ...shown("diceCap"),
-    type: Number,
-    range: { min: 0, max: MAX_CHAOS_DICE, step: 1 },
-    default: MAX_CHAOS_DICE,
-  });
+
   game.settings.register(MODULE_ID, "holdResults", { ...shown("holdResults"), type: Boolean, default: false });
-  game.settings.register(MODULE_ID, "rules", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
-  game.settings.register(MODULE_ID, "tables", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
-  game.settings.register(MODULE_ID, "veils", { ...hidden, type: Array, default: [], onChange: on.rulesChange });
+  game.settings.register(MODULE_ID, "rules", { ...rule, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "diceCap", { ...rule, type: Number, default: MAX_CHAOS_DICE });
+  game.settings.register(MODULE_ID, "pointsClasses", { ...rule, type: Array, default: [] });
+  game.settings.register(MODULE_ID, "insanityLimit", { ...rule, type: Number, default: 0 });
+  game.settings.register(MODULE_ID, "tables", { ...rule, type: Object, default: {} });
+  game.settings.register(MODULE_ID, "veils", { ...rule, type: Array, default: [] });
   game.settings.register(MODULE_ID, "welcomed", { ...hidden, type: Boolean, default: false });
   game.settings.register(MODULE_ID, "clock", {
     ...hidden,
@@ -122,19 +125,14 @@ export function registerSettings(on: { rulesChange: () => void; clockChange: () 
     default: NEW_CLOCK,
     onChange: on.clockChange,
   });
-  game.settings.register(MODULE_ID, "deletedCasters", {
-    ...hidden,
-    type: Array,
-    default: [],
-    onChange: on.rulesChange,
-  });
+  game.settings.register(MODULE_ID, "deletedCasters", { ...rule, type: Array, default: [] });
   game.settings.register(MODULE_ID, "spellSources", { ...hidden, type: Array, default: [] });
-  game.settings.register(MODULE_ID, "fields", { ...hidden, type: Object, default: {}, onChange: on.rulesChange });
+  game.settings.register(MODULE_ID, "fields", { ...rule, type: Object, default: {} });
   game.settings.register(MODULE_ID, "lastChaosDice", { scope: "client", config: false, type: Number, default: 0 });
 }
 
 /** The windows that the settings open, by the key of their strings. */
-export type Menu = "Tables" | "Veils" | "Fields" | "GrimoireUpgrade" | "SelfCheck" | "Removal";
+export type Menu = "Rules" | "Tables" | "Veils" | "Fields" | "GrimoireUpgrade" | "SelfCheck" | "Removal";
 
 /** Registers a settings menu. Foundry needs a class for it, so a stub opens the real window, which loads later. */
 export function registerMenu(key: Menu, icon: string, open: () => unknown): void {

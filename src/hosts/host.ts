@@ -14,6 +14,8 @@ export interface SheetCaster {
   chaotic: boolean | undefined;
   /** Whether the caster's class uses spell points under the module's rules. */
   pointsClass: boolean;
+  /** Whether the caster is of a class that the referee has named. Without this, `pointsClass` alone decides. */
+  isOfClass?(name: string): boolean;
   /** The number of slots for each spell level, as on the sheet. Index 0 is spell level 1. */
   slots: number[];
   /** The class's slot table, one row for each caster level. It is used where `slots` has 0. */
@@ -151,7 +153,9 @@ export interface Anchors {
 /** CSS selectors for empty elements that a sheet keeps for the module to draw in. Any of them may be missing. */
 export type Places = Record<"panel" | "pool" | "itemBox", string>;
 
-/** Scrolls are "gear". */
+/** What a piece of the module's gear is like, for a game system that sorts its items so. */
+export type GearForm = "scroll" | "draught" | "trinket";
+/** Scrolls and relics are "gear". */
 export type ItemKind = "spell" | "gear";
 
 /** The adapter for a game system: everything that the module knows about that system. */
@@ -161,6 +165,9 @@ export interface Host {
   /** Returns the places on a sheet that makes room for the module through an API. `anchors` are not used on it. */
   placesOn?(sheet: object): Places | undefined;
   itemTypes: Record<ItemKind, string>;
+  /** The other types of item that can be a relic, such as weapons. */
+  relicTypes?: readonly string[];
+
   /** Returns the path of a spell's or gear item's description. Defaults to `system.description`. */
   descriptionPath?(item: Item.Implementation): string;
   /** The path of a gear item's quantity. If undefined, a stack is given away whole. */
@@ -245,9 +252,11 @@ export interface Host {
   damageTaken?(actor: Actor.Implementation, amount: number, type: DamageType | undefined): number;
   /** Starts what `showSpell` would, such as concentration, for a spell whose effects the module applies. Posts nothing. */
   beginSpell?(spell: Item.Implementation, level: number): unknown;
-  /** These two return the `system` data for the module's own spells and scrolls. */
+  /** These two return the `system` data for the module's own spells, scrolls and relics. */
   spellSystem(spell: PlainSpell): object;
-  gearSystem(description: string): object;
+  gearSystem(description: string, form: GearForm): object;
+  /** The `system` data that gives such gear its price in gold pieces. Without this, the price is in its text. */
+  priceSystem?(gold: number): object;
   /** Runs once on each client, when the world is ready and the adapter has loaded. */
   onReady?(): void;
   /** Named tests of what casts, rests and rolls need besides the routes' methods. The referee is told if one fails. */

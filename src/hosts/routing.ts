@@ -4,7 +4,7 @@ import { listen } from "../foundry/hooks.js";
 import { renderHooksOf, rootOf, type ActorSheet } from "../foundry/sheets.js";
 import { wrapMethod } from "../foundry/wrap.js";
 import type { Router, Routes } from "./host.js";
-import { isChaosGear } from "./item-roles.js";
+import { isScroll } from "./item-roles.js";
 
 /** Items and click events that the game system is to handle itself, without being caught. */
 const exempt = new WeakSet<object>();
@@ -25,7 +25,7 @@ export function connect(routes: Routes, router: Router): void {
   for (const method of new Set([...spellMethods, gearMethod])) {
     if (!method) continue;
     wrapMethod("Item", method, (item, own) => {
-      const mayBeCast = spellMethods.includes(method) || isChaosGear(item);
+      const mayBeCast = spellMethods.includes(method) || isScroll(item);
       return !exempt.delete(item) && mayBeCast ? router.cast({ item, own }) : own();
     });
   }

@@ -10,10 +10,12 @@ import { Problem, showingProblems } from "../foundry/notify.js";
 import { requireObserver, requireReferee } from "../foundry/permissions.js";
 import { creatureOf, distinctCreatures, type Creature } from "../foundry/scene.js";
 import { spoilChance } from "../play/casting/cast-triggers.js";
+import { refusalOfSacrifice } from "../play/casting/choices.js";
 import { atLevel, costOf, invocationOf, planFor, riskOf, ruleOf } from "../play/casting/plan.js";
 import { changePool, visiblePool } from "../play/casting/pool.js";
 import { reportOf } from "../play/casting/report.js";
 import { isDisguised } from "../play/items/scrolls.js";
+import { worldRules } from "../play/rules/world-rules.js";
 import { hasReceipt } from "../play/storage/stored-ledger.js";
 import { passDay } from "../play/time/timekeeping.js";
 import { undoCast } from "../play/undo/undo.js";
@@ -44,6 +46,8 @@ export const api: Omit<Api, "registerHost"> = {
       requireObserver(planned.caster.actor);
       if (planned.flaw) throw new Problem(planned.flaw);
       const plan = atLevel(planned, checkChoices(choices).level);
+      const barred = refusalOfSacrifice(plan, choices);
+      if (barred) throw new Problem(barred);
       const chance = spoilChance(plan.caster.actor);
       const spoil = chance > 0 && { spoilChance: chance };
       return ruleOf(plan) === "points"
@@ -65,6 +69,8 @@ export const api: Omit<Api, "registerHost"> = {
       await changePool(actor, (left) => left + points);
       return visiblePool(actor);
     }),
+
+  rules: () => showingProblems(worldRules),
 
   newDay: (refs) =>
     showingProblems(async () => {

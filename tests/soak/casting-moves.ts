@@ -5,9 +5,10 @@ import { DAILY_LIMIT, playersOf, poolOf } from "./party.js";
 import { Chain, rollForControl, rollInvocation } from "./rulebook.js";
 import type { Move, Table } from "./table.js";
 
-const pointsLeft = (member) => Math.max(0, poolOf(member) - member.model.points.spent);
+const pointsLeft = (member, rules) => Math.max(0, poolOf(member, rules) - member.model.points.spent);
 
-export const canPay = (member, { level }) => member.model.sheet.level >= 2 * level - 1 && pointsLeft(member) >= level;
+export const canPay = (member, { level }, rules) =>
+  member.model.sheet.level >= 2 * level - 1 && pointsLeft(member, rules) >= rules.costs[level - 1];
 
 function copiesOf({ model }, { name, source }) {
   if (source === "slot") return model.sheet.copies;
@@ -15,9 +16,11 @@ function copiesOf({ model }, { name, source }) {
   return source === "set-aside" ? copiesOnPoints(model.uses, name) : 0;
 }
 
-function mayCast(member, spell) {
+function mayCast(member, spell, rules) {
   if (spell.limited && timesOf(member.model.uses, "cast", spell.name) >= DAILY_LIMIT) return false;
-  return spell.source === "points" ? canPay(member, spell) : spell.source === "scroll" || copiesOf(member, spell) > 0;
+  return spell.source === "points"
+    ? canPay(member, spell, rules)
+    : spell.source === "scroll" || copiesOf(member, spell) > 0;
 }
 
 /** The players who may know of what a user rolls for an actor in this mode. */
@@ -63,7 +66,12 @@ export function cast(table: Table, member, user): Move {
   }
 
   const isForced = choices.force && table.isReferee(user);
-  if (!(mayCast(member, spell) || isForced) || (sacrifice === "blood" && member.model.sheet.max === 1)) {
+  const isBarred = sacrifice && !table.rules.sacrifices[sacrifice].allowed;
+  if (
+    !(mayCast(member, spell, table.rules) || isForced) ||
+    isBarred ||
+    (sacrifice === "blood" && member.model.sheet.max === 1)
+  ) {
     return { name: "refused cast", refused: true, run };
   }
   const mode = random.chance(0.05) ? "blind" : random.pick(["public", "public", "gm", "self"]);
@@ -79,10 +87,11 @@ function roll(table: Table, member, request, { mode, seenBy }) {
   const { spell, sacrifice } = request;
   const { name, level, source, limited } = spell;
   const status = mode === "blind" || table.holdsResults ? "held" : "applied";
-  const chain = new Chain(table.random, level, model.marksFor({ status, seenBy }));
-  const record = { spell: name, level, source, limited, sacrifice, mode, seenBy, draws: chain.draws };
+  const { rules } = table;
+  const chain = new Chain(table.random, level, model.marksFor({ status, seenBy }), rules);
+  const record = { spell: name, level, rules, source, limited, sacrifice, mode, seenBy, draws: chain.draws };
   if (source === "points") {
-    record.cost = Math.min(level, pointsLeft(member));
+    record.cost = Math.min(rules.costs[level - 1], pointsLeft(member, rules));
     rollForControl(chain, model.sheet.level);
   } else {
     record.failed = !rollInvocation(chain, member.role.highestSlot, request);

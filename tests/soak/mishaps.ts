@@ -1,5 +1,6 @@
 // A move is cut short: one of its writes fails or loses its answer, or its page reloads.
-import { spellAwaitingSync, syncPreparedCopies } from "../../src/play/casting/slot-copies.js";
+import { syncItems } from "../../src/play/casting/item-sync.js";
+import { spellAwaitingSync } from "../../src/play/casting/slot-copies.js";
 import { MISHAPS, Reloaded } from "../support/client.js";
 import { note, run, STALE, weighted } from "./play.js";
 import type { Table } from "./table.js";
@@ -44,6 +45,6 @@ async function finishWhatIsOwed(table: Table, member) {
   for (const id of ledger.receipts.keys()) {
     if (!referee.run(spellAwaitingSync, ledger, id)) continue;
     table.count("finish what is owed");
-    await referee.run(syncPreparedCopies, member.ref, id);
+    await referee.run(syncItems, member.ref, id);
   }
 }

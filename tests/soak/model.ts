@@ -1,6 +1,6 @@
 // What each actor should be, kept the plain way: numbers that go up and down, and a set of things that stand. Nothing
 // here is stored, folded, queued or read from the module.
-import { copiesOnPoints, dropDoubleLosses, pointsOf, type Use } from "./model-day.js";
+import { copiesOnPoints, dearestCopy, dropDoubleLosses, pointsOf, type Use } from "./model-day.js";
 import { afterRest, afterStep, type OwnTime, type WorldTime } from "./model-time.js";
 import { PARTS, restaged } from "./rulebook.js";
 
@@ -144,17 +144,18 @@ export class Creature {
   release(record) {
     if (record.status !== "held") return;
     record.status = "applied";
-    if (record.failed) record.wounds.push({ took: this.hurt(record.level) });
+    if (record.failed) record.wounds.push({ took: this.hurt(record.level * record.rules.failureDamage) });
     if (record.forgets && record.day === this.day) this.#forget(record);
     record.draws = record.draws.map((draw) => restaged(draw, this.marks));
     this.follow(record, record.draws);
   }
 
   #forget(record) {
-    const { source, spell, level } = record;
+    const { source, spell } = record;
     if (source === "tradition") this.uses.add({ use: "forget", points: 0, spell, record });
     else if (source === "slot") this.#takeCopy(record);
-    else if (copiesOnPoints(this.uses, spell) > 0) this.uses.add({ use: "forget", points: level, spell, record });
+    else if (copiesOnPoints(this.uses, spell) > 0)
+      this.uses.add({ use: "forget", points: dearestCopy(this.uses), spell, record });
   }
 
   /** `prepared` is the most copies that the spell has had at a failure that day. An undo never goes above it. */

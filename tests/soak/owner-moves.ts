@@ -3,16 +3,16 @@ import { prepareCopy, releaseCopy } from "../../src/play/casting/preparation.js"
 import { makeCheck, putOut, takeBurnDamage } from "../../src/play/effects/follow-ups.js";
 import { adjustSpent, newDay } from "../../src/play/time/rest.js";
 import { canPay, cast } from "./casting-moves.js";
-import { copiesOnPoints, timesOf } from "./model-day.js";
+import { copiesOnPoints, dearestCopy, timesOf } from "./model-day.js";
 import { SET_ASIDE, SLOT_SPELL } from "./party.js";
 import type { Move, Table } from "./table.js";
 
-function prepare(_: Table, member, user): Move {
+function prepare({ rules }: Table, member, user): Move {
   const { model, ref, role } = member;
   if (!role.spells.includes(SET_ASIDE)) return undefined;
-  const { name: spell, level: points } = SET_ASIDE;
+  const [spell, points] = [SET_ASIDE.name, rules.costs[SET_ASIDE.level - 1]];
   const run = () => user.run(prepareCopy, ref, ref.item(spell));
-  if (!canPay(member, SET_ASIDE)) return { name: "refused preparation", refused: true, run };
+  if (!canPay(member, SET_ASIDE, rules)) return { name: "refused preparation", refused: true, run };
   return {
     name: "set points aside",
     oneWrite: true,
@@ -22,7 +22,7 @@ function prepare(_: Table, member, user): Move {
 }
 
 function release(_: Table, { model, ref }, user): Move {
-  const { name: spell, level: points } = SET_ASIDE;
+  const [spell, points] = [SET_ASIDE.name, dearestCopy(model.uses)];
   if (copiesOnPoints(model.uses, spell) === 0) return undefined;
   const nth = timesOf(model.uses, "release", spell);
   return {

@@ -87,7 +87,8 @@ export interface Member {
   unlinked?: Creature;
 }
 
-export const poolOf = ({ role: { highestSlot } }: Member) => (3 * highestSlot * (highestSlot + 1)) / 2;
+export const poolOf = ({ role: { highestSlot } }: Member, { costs }) =>
+  costs.slice(0, highestSlot).reduce((pool, cost) => pool + 3 * cost, 0);
 
 export const playersOf = ({ role, model }: Member) =>
   role.className && !model.isStandIn ? ["player", "second player"] : [];

@@ -11,7 +11,8 @@ const FOR_REFEREES = weighted(REFEREES_MOVES);
 const FOR_STAND_INS = weighted(STAND_INS_MOVES);
 const REFEREES_SHARE = FOR_REFEREES.length / (FOR_OWNERS.length + FOR_REFEREES.length);
 
-const REFUSAL = /needs caster level|spell points?, and|a day, and|no prepared copy|not prepared|forgotten|no blood/;
+const REFUSAL =
+  /needs caster level|spell points?, and|a day, and|no prepared copy|not prepared|forgotten|offer blood|do not allow/;
 export const STALE = /dealt with already/;
 
 /** A move that there is occasion for, by one of these users. */

@@ -95,7 +95,7 @@ export function replacing(table: Table, member, user, record, draw = table.rando
   // Another referee may act first, so the same dice are read again when the move is applied.
   const seed = random.die(2 ** 31);
   const roll = () => {
-    const chain = new Chain(new Random(seed), record.level, model.marksFor(record, dropped()));
+    const chain = new Chain(new Random(seed), record.level, model.marksFor(record, dropped()), record.rules);
     if (way !== "type") return chain.draw(draw.table, draw, total);
     return { faces: [], draws: [{ table: draw.table, area: draw.area, kin: draw.kin, blast: false, effects: [] }] };
   };
@@ -219,11 +219,11 @@ function settle(table: Table, member, user): Move {
   };
 }
 
-function rollByHand({ random }: Table, member, user): Move {
+function rollByHand({ random, rules }: Table, member, user): Move {
   const { model, ref } = member;
   const key = random.pick([...Object.keys(TABLE_SIZES), "major-chaos", "extreme-chaos", "extreme-chaos"]);
-  const chain = new Chain(random, random.pick(LEVELS), model.marks).draw(key);
-  const record = { level: chain.level, seenBy: playersWhoSee(member, user, "public"), draws: chain.draws };
+  const chain = new Chain(random, random.pick(LEVELS), model.marks, rules).draw(key);
+  const record = { level: chain.level, rules, seenBy: playersWhoSee(member, user, "public"), draws: chain.draws };
   return {
     name: "roll a table",
     faces: chain.faces,

@@ -2,6 +2,7 @@
 // that the module's dice will show and what must come of them.
 import { corruptionRows } from "../support/corruption.js";
 import type { Random } from "../support/random.js";
+import { PUBLISHED } from "./house-rules.js";
 
 export const SECONDS = { rounds: 10, minutes: 60, turns: 600, hours: 3600 };
 export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"];
@@ -35,6 +36,7 @@ export class Chain {
     readonly random: Random,
     readonly level: number,
     readonly marks: string[],
+    readonly rules = PUBLISHED,
   ) {}
 
   roll(count: number, faces: number): number[] {
@@ -55,7 +57,8 @@ export class Chain {
   draw(table: string, { area = false, kin = false } = {}, chosen?: number) {
     const draw = { table, area, kin, blast: false, effects: [] };
     this.draws.push(draw);
-    if (table === "control-failure") draw.effects = this.#controlFailure(chosen ?? this.sum(this.level, 6));
+    const failureDice = this.rules.failureDice[this.level - 1];
+    if (table === "control-failure") draw.effects = this.#controlFailure(chosen ?? this.sum(failureDice, 6));
     else if (table in CORRUPTION) draw.effects = this.#corruption(draw, chosen ?? this.sum(1, 20));
     else draw.effects = this.#chaos(draw, chosen ?? this.sum(1, 10));
     return this;
@@ -149,15 +152,18 @@ export function restaged(draw, marks: string[]) {
 
 /** Rolls a cast with spell points. */
 export function rollForControl(chain: Chain, casterLevel: number) {
-  const risk = Math.min(50, Math.max(0, 50 - 5 * (casterLevel - (2 * chain.level - 1))));
+  const { riskStart, riskStep, riskFloor } = chain.rules;
+  const risk = Math.max(riskFloor, riskStart - riskStep * Math.max(0, casterLevel - (2 * chain.level - 1)));
   if (risk > 0 && chain.sum(1, 100) <= risk) chain.draw("control-failure");
 }
 
 /** Rolls an invocation, and says whether it works. */
 export function rollInvocation(chain: Chain, bonus: number, { chaosDice, sacrifice }): boolean {
   const matchable = chain.roll(2 + chaosDice, 6);
-  const offered = sacrifice ? chain.sum(...{ animal: [1, 6], blood: [2, 6], human: [2, 8] }[sacrifice]) : 0;
+  const { sacrifices, baseTarget, tieSucceeds } = chain.rules;
+  const offered = sacrifice ? chain.sum(sacrifices[sacrifice].count, sacrifices[sacrifice].faces) : 0;
   const alike = Math.max(...matchable.map((face) => matchable.filter((other) => other === face).length));
   if (alike > 1) chain.draw(alike === 2 ? "minor-corruption" : "major-corruption");
-  return matchable.reduce((total, face) => total + face, bonus + offered) >= 11 + chain.level;
+  const margin = matchable.reduce((total, face) => total + face, bonus + offered) - baseTarget - chain.level;
+  return margin > 0 || (margin === 0 && tieSucceeds);
 }

@@ -1,8 +1,11 @@
 // Plays seeded steps on the module and on the model, and compares the two after each.
 import { isDeepStrictEqual } from "node:util";
 import { saveSetting } from "../../src/foundry/settings.js";
+import { saveHouseRules } from "../../src/play/rules/save-rules.js";
+import { NO_HOUSE_RULES } from "../../src/play/rules/world-rules.js";
 import { ACTOR_MOVES, seatFounders } from "./actor-moves.js";
 import { compare, compareDeleted } from "./compare.js";
+import { PUBLISHED, randomRules } from "./house-rules.js";
 import { playWithMishap } from "./mishaps.js";
 import { DAY } from "./model-time.js";
 import { pickMove, play, weighted } from "./play.js";
@@ -68,6 +71,12 @@ async function switchHolding(table: Table) {
   await table.world.referee.run(saveSetting, "holdResults", table.holdsResults);
 }
 
+async function changeRules(table: Table) {
+  table.count("change the rules");
+  table.rules = table.random.chance(0.3) ? PUBLISHED : randomRules(table.random);
+  await table.world.referee.run(saveHouseRules, { ...NO_HOUSE_RULES, rules: table.rules });
+}
+
 /** The kinds of step, each with its weight. */
 const STEPS = weighted([
   [388, act],
@@ -78,6 +87,7 @@ const STEPS = weighted([
   [10, changeActors],
   [1, reload],
   [1, switchHolding],
+  [4, changeRules],
 ]);
 
 async function step(table: Table) {

@@ -4,6 +4,7 @@ import { now } from "../../src/play/time/clock.js";
 import { Random } from "../support/random.js";
 import { World } from "../support/world.js";
 import { wordsOfEntry, wordsOfThing } from "./compare.js";
+import { PUBLISHED } from "./house-rules.js";
 import { asToken } from "./model-copies.js";
 import { WorldTime } from "./model-time.js";
 import type { Member } from "./party.js";
@@ -66,6 +67,7 @@ export class Table {
   /** The combat that is running. */
   fight: { id: string; round: number; kind: string } | undefined;
   holdsResults = false;
+  rules = PUBLISHED;
 
   /** `count` is told the name of everything that is done. */
   constructor(

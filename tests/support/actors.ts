@@ -25,6 +25,11 @@ export const gear = (name: string, magic?) => ({ name, type: "item", system: {},
 export const scroll = (name: string, level: number, more = {}) =>
   gear(name, { role: "scroll", spell: { name, level, item: JSON.stringify(chaosSpell(name, level)) }, ...more });
 
+export const relic = (name: string, traits, quantity = 1) => ({
+  ...gear(name, { role: "relic", relic: JSON.stringify(traits) }),
+  system: { quantity: { value: quantity } },
+});
+
 export const SCORES = { str: 10, int: 16, wis: 11, dex: 12, con: 13, cha: 9 };
 
 /** Owned by both players, unless `owners` says otherwise. */

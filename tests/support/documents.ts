@@ -1,5 +1,5 @@
 // One client's documents, as far as the module reads and writes them.
-import { applyChanges } from "../../playground/shared/changes.js";
+import { applyChanges, diffChanges } from "../../playground/shared/changes.js";
 import { deepClone } from "../../playground/shared/objects.js";
 import { SEATS } from "../../playground/shared/protocol.js";
 import type { Client } from "./client.js";
@@ -185,6 +185,14 @@ export class Actor extends Document {
     const landed = await this.client.write("create", type, this.uuid, entries);
     const collection = type === "Item" ? this.items : this.effects;
     return landed ? entries.map(({ _id }) => collection.get(_id)) : [];
+  }
+
+  async updateEmbeddedDocuments(type, updates) {
+    const entries = updates.map(({ _id, ...changes }) => ({
+      ...diffChanges(this.items.get(_id)._source, this.client.encode(changes)),
+      _id,
+    }));
+    return (await this.client.write("update", type, this.uuid, entries)) ? entries : [];
   }
 
   async deleteEmbeddedDocuments(type, ids) {

@@ -56,6 +56,7 @@ function gameOf(client: Client) {
       const combats = client.copy.settings["core.combats"];
       return collection(combats.map((combat) => ({ ...combat, combatants: combatantsOf(combat) })));
     },
+    items: [],
     get actors() {
       return [...client.actors.values()].filter(({ token }) => !token);
     },

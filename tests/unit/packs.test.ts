@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import manifest from "../../module.json";
 import { contentsOf } from "../../scripts/build/contents.js";
 import { PACK_KINDS } from "../../scripts/build/pack-schemas.js";
 
@@ -16,4 +17,11 @@ test("the macros are packed only if each has an id for its author", async () => 
     false,
     false,
   ]);
+});
+
+test("every pack is in the module's one folder, and each system has both of its packs", () => {
+  const names = manifest.packs.map(({ name }) => name);
+  expect(manifest.packFolders.map(({ packs }) => packs)).toEqual([names]);
+  const systemsOf = (type) => manifest.packs.flatMap((pack) => (pack.type === type && pack.system) || []);
+  expect(systemsOf("RollTable")).toEqual(systemsOf("Item"));
 });

@@ -9,25 +9,35 @@ import type { User } from "./user.js";
 
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
 
-type IndexEntry = { _id: string; uuid: string; name: string; img?: string; type?: string; sort?: number };
+type IndexEntry = {
+  _id: string;
+  uuid: string;
+  name: string;
+  img?: string;
+  type?: string;
+  sort?: number;
+  folder?: string;
+};
 
 /** A locked compendium. It gives no documents to a user who may not see it. */
 export class Pack {
   readonly collection: string;
   readonly metadata: PackManifest & { id: string; packageName: string };
   readonly index: Collection<IndexEntry>;
+  readonly folders: Collection<Source>;
   readonly locked = true;
   readonly #sources: Source[];
   readonly #loaded = new Map<string, ClientDocument>();
 
-  constructor(packageName: string, manifest: PackManifest, sources: Source[]) {
+  constructor(packageName: string, manifest: PackManifest, sources: Source[], folders: Source[] = []) {
+    this.folders = new Collection(folders.map((folder) => [folder._id, folder]));
     this.collection = `${packageName}.${manifest.name}`;
     this.metadata = { ...manifest, id: this.collection, packageName };
     this.#sources = sources;
     this.index = new Collection(
-      sources.map(({ _id, name, img, type, sort }) => [
+      sources.map(({ _id, name, img, type, sort, folder }) => [
         _id,
-        { _id, uuid: this.getUuid(_id), name, img, type, sort } as IndexEntry,
+        { _id, uuid: this.getUuid(_id), name, img, type, sort, folder } as IndexEntry,
       ]),
     );
   }

@@ -148,6 +148,9 @@ export const CLASS_WORDS: readonly (readonly [ClassName, Words])[] = [
   ["mundane", OTHER_KINDREDS],
 ];
 
+/** The lists whose names are all for one class. */
+export const SYNONYM_LISTS: readonly Words[] = [MAGES, CLERICS, ELVES];
+
 /** First parts of compound words. The rest names the class: "Elfenkrieger" is a fighter, and "Hochelf" an elf. */
 export const COMPOUND_STARTS: Words = {
   de: "Elfen, Zwergen, Hoch, Hohe, Dunkel, Erz, Chaos, Kampf, Kriegs",

@@ -2,7 +2,7 @@
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
 import type { CasterKind, SheetCaster, SheetSpell } from "../host.js";
 import * as alignments from "./alignment-words.js";
-import { CLASS_WORDS, COMPOUND_STARTS, type ClassName, type Words } from "./class-words.js";
+import { CLASS_WORDS, COMPOUND_STARTS, SYNONYM_LISTS, type ClassName, type Words } from "./class-words.js";
 
 export type { ClassName };
 
@@ -41,11 +41,13 @@ const MOST_WORDS_IN_NAME = 4;
 const classesRead = new Map<unknown, ClassName | undefined>();
 
 export function readClass(text: unknown): ClassName | undefined {
-  if (!classesRead.has(text)) classesRead.set(text, classIn(wordsOf(text)));
+  if (!classesRead.has(text)) classesRead.set(text, CLASS_WORDS[rankIn(text)]?.[0]);
   return classesRead.get(text);
 }
 
-function classIn(words: readonly string[]): ClassName | undefined {
+/** Returns Infinity if the text names no known class. */
+function rankIn(text: unknown): number {
+  const words = wordsOf(text);
   let best = Infinity;
   for (const [index, first] of words.entries()) {
     best = Math.min(best, rankOf(first.replace(COMPOUND_START, "")));
@@ -55,7 +57,19 @@ function classIn(words: readonly string[]): ClassName | undefined {
       best = Math.min(best, rankOf(name));
     }
   }
-  return CLASS_WORDS[best]?.[0];
+  return best;
+}
+
+/** Whether a text has a name among its words. Case, accents and hyphens do not count. */
+export const hasName = (text: unknown, name: string): boolean =>
+  ` ${wordsOf(text).join(" ")} `.includes(` ${wordsOf(name).join(" ")} `);
+
+/** "Magic-User" names a "Magier", and "Illusionist" a "Gnome Illusionist". "Elf" names no "Half-Elf" or "Elf Thief". */
+function namesClass(name: string, text: unknown): boolean {
+  const rank = rankIn(name);
+  const [, words] = CLASS_WORDS[rank] ?? [];
+  if (!words) return hasName(text, name);
+  return rank === rankIn(text) && (SYNONYM_LISTS.includes(words) || hasName(text, name));
 }
 
 const CHAOTIC = startPattern(alignments.CHAOTIC_STARTS);
@@ -100,6 +114,7 @@ export function readFreeTextCaster(fields: FreeTextCaster): SheetCaster {
     kind: className && KIND_OF_CLASS[className],
     chaotic: readChaotic(fields.alignment),
     pointsClass: className === "magic-user" || className === "elf",
+    isOfClass: (name) => namesClass(name, fields.className),
     slots: Array.from({ length: MAX_SPELL_LEVEL }, (_, index) => readCount(fields.slotsOf(index + 1))),
     lacksClass: fields.className === undefined,
   };

@@ -65,6 +65,8 @@ export const saveWithBonusAt =
 
 export const oseFamilyBase = {
   itemTypes: { spell: "spell", gear: "item" },
+  relicTypes: ["weapon", "armor"],
+  priceSystem: (cost: number) => ({ cost }),
   quantityPath: "system.quantity.value",
   secondsPerRound: 10,
   ...vitalsAt({ hitPoints: (field) => `system.hp.${field}`, score: scorePath }),

@@ -1,6 +1,7 @@
 // Basic Fantasy RPG. The game system spends nothing on a cast, and has no alignment, rest or damage rule.
 import { sum } from "../../engine/dice.js";
 import { isOfType } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
 import type { Host } from "../host.js";
 import { withoutRouting } from "../routing.js";
 import { rollOver } from "../shared/checks.js";
@@ -28,6 +29,8 @@ const basicFantasy: Host = {
     skippedTypes: ["siegeEngine", "stronghold", "vehicle"],
   },
   itemTypes: { spell: "spell", gear: "item" },
+  relicTypes: ["weapon", "armor"],
+  priceSystem: (gold) => ({ price: { value: t("Price.gold", { gold }) } }),
   quantityPath: "system.quantity.value",
   highestSpellLevel: 6,
   // Its V1 sheet calls `_getSourceName` on each of an actor's effects, and Foundry v13 removed that method.

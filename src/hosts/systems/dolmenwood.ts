@@ -4,7 +4,7 @@ import { isOfType } from "../../foundry/documents.js";
 import type { Host } from "../host.js";
 import { rollOver } from "../shared/checks.js";
 import { storedValue } from "../shared/fields.js";
-import { positiveInteger, readChaotic, readCount } from "../shared/free-text.js";
+import { hasName, positiveInteger, readChaotic, readCount } from "../shared/free-text.js";
 import { abilityOf, actorData, MAGIC_OF_TYPE, spellSource } from "./dolmenwood/documents.js";
 import { extendHolyPage } from "./dolmenwood/holy-page.js";
 import { rolls } from "./dolmenwood/rolls.js";
@@ -37,6 +37,8 @@ const dolmenwood: Host = {
   itemTypes: { spell: "Spell", gear: "Item" },
   descriptionPath: ({ type }) => (MAGIC_OF_TYPE[type] ? "system.description" : "system.notes"),
   highestSpellLevel: HIGHEST_RANK,
+  relicTypes: ["Weapon", "Armor", "Treasure"],
+  priceSystem: (cost) => ({ cost, costDenomination: "gp" }),
   quantityPath: "system.quantity",
   secondsPerRound: 10,
   lowestHitPoints: 0,
@@ -60,6 +62,7 @@ const dolmenwood: Host = {
       kind: magic ? (magic === arcaneMagic ? "arcane" : "divine") : arcaneMagic && "none",
       chaotic: readChaotic(alignment),
       pointsClass: classId === "magician",
+      isOfClass: (name) => hasName(classId, name) || hasName(classItem?.name, name),
       lacksClass: !isOfType(actor, "Adventurer"),
       slots: Array.from({ length: MAX_SPELL_LEVEL }, (_, index) =>
         readCount(magic?.spellSlots[`rank${index + 1}`]?.max),

@@ -85,6 +85,8 @@ const swordsWizardry: Host = {
     skippedTypes: ["container"],
   },
   itemTypes: { spell: "spell", gear: "item" },
+  relicTypes: ["weapon", "armor"],
+  priceSystem: (gp) => ({ gp }),
   quantityPath: "system.quantity",
   secondsPerRound: 60,
   // At 0 hit points, a character is only unconscious.

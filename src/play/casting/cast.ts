@@ -3,23 +3,26 @@ import type { Dice } from "../../engine/dice.js";
 import type { Draw, Marks } from "../../engine/draws.js";
 import type { TableKey } from "../../engine/effects.js";
 import { invoke } from "../../engine/invocation.js";
+import { riskChangeOf } from "../../engine/relics.js";
 import { rollOnTable } from "../../engine/resolve.js";
 import { failureDiceOf, type Rules } from "../../engine/rules.js";
 import { castWithPoints } from "../../engine/spell-points.js";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
-import { nameOf, newId, Unconfirmed } from "../../foundry/documents.js";
+import { newId, Unconfirmed } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem, showProblem } from "../../foundry/notify.js";
 import { requireOwner, requireReferee } from "../../foundry/permissions.js";
 import type { Creature } from "../../foundry/scene.js";
 import { setting } from "../../foundry/settings.js";
-import { host, hostMatchesAudience } from "../../hosts/active.js";
+import { hostMatchesAudience } from "../../hosts/active.js";
 import { originOf } from "../effects/apply.js";
 import { spellIn } from "../items/items.js";
+import { relicsInUse, totalStored, traitsOf } from "../relics/relics.js";
+import { rollUses, usesInInvocation, type PlannedUse } from "../relics/uses.js";
 import { worldRules } from "../rules/world-rules.js";
 import { asTargets, rollSpell, type RolledSpell } from "../spells/start.js";
-import { canPayBlood, type Draft } from "../storage/draft.js";
+import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
 import { joinId } from "../storage/ids.js";
 import { readSpellEffects } from "../storage/item-magic.js";
@@ -27,20 +30,21 @@ import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { messagesOf } from "../storage/message-flags.js";
 import { castsInTheOpen } from "../storage/profile.js";
-import { hasFailed, type Cast, type Receipt } from "../storage/receipt.js";
+import { hasFailed, pointsFromRelics, type Cast, type Receipt } from "../storage/receipt.js";
 import { hasReceipt } from "../storage/stored-ledger.js";
 import { transact } from "../storage/transact.js";
 import { spoilsSpell } from "../storage/triggers.js";
 import { tableInUse } from "../tables/in-use.js";
 import { castTriggersOf, rollCastTriggers } from "./cast-triggers.js";
 import { addCharge, pointsLeft, today } from "./charges.js";
-import { atLevel, invocationOf, planFor, refusalOf, type Plan } from "./plan.js";
-import { syncPreparedCopies } from "./slot-copies.js";
+import { refusalOfChoices } from "./choices.js";
+import { syncItems } from "./item-sync.js";
+import { atLevel, certainUses, invocationOf, planFor, refusalOf, termsOf, type Plan } from "./plan.js";
 import { applyResults, isHeld, marksForDraw, newReceiptFields, recordDraws } from "./receipts.js";
 
 export interface Choices extends CastChoices {
   /** The spell as the user saw it when choosing. The cast is refused if it has changed since. */
-  shown?: Pick<Plan, "source" | "name" | "level">;
+  shown?: Pick<Plan, "source" | "name" | "level" | "caster" | "relics">;
   targets?: readonly Creature[];
   /** The cast is one of several, so the game system's own card waits behind a button. */
   inGroup?: boolean;
@@ -49,7 +53,7 @@ export interface Choices extends CastChoices {
 }
 
 /** A cast whose dice are rolled. */
-interface Attempt extends Pick<Receipt, "triggers" | "spoiled"> {
+interface Attempt extends Pick<Receipt, "relics" | "triggers" | "spoiled"> {
   id: string;
   plan: Plan;
   audience: Audience;
@@ -81,7 +85,7 @@ function takeUnconfirmed(actor: Actor.Implementation, request: string): Attempt 
   return isOpen ? earlier.attempt : undefined;
 }
 
-/** Rolls a cast, waits for any 3D dice, and saves it in one write to the actor and at most one to the spell. */
+/** Rolls a cast, waits for any 3D dice, and saves it in one write to the actor and at most one to its items. */
 export function performCast(actor: Actor.Implementation, item: Item.Implementation, choices: Choices): Promise<Cast> {
   return withActorLock(actor, async () => {
     requireOwner(actor);
@@ -98,7 +102,7 @@ export function performCast(actor: Actor.Implementation, item: Item.Implementati
       },
     );
     // If this write fails the cast is still saved, and its card offers to finish.
-    if (receipt.forgets) await syncPreparedCopies(actor, id).catch(showProblem);
+    if (receipt.forgets ?? receipt.relics) await syncItems(actor, id).catch(showProblem);
     return { id, receipt };
   });
 }
@@ -110,6 +114,7 @@ function planAfresh(actor: Actor.Implementation, item: Item.Implementation, choi
   const { source, name, level } = choices.shown ?? fresh;
   if (source !== fresh.source || name !== fresh.name || level !== fresh.level)
     throw new Problem(t("Problem.changed", { name }));
+  if (termsOf(choices.shown ?? fresh) !== termsOf(fresh)) throw new Problem(t("Problem.termsChanged"));
   const plan = atLevel(fresh, choices.level);
   const isForced = choices.force && game.user.isGM;
   const problem = plan.flaw ?? refusalOfChoices(plan, choices) ?? (isForced ? undefined : refusalOf(plan));
@@ -126,8 +131,11 @@ async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
   const effects = readSpellEffects(plan.item);
   const targets = asTargets(choices.targets ?? []);
   return withDice(audience, async (dice) => {
-    const { roll, draws } = await rollCast(plan, choices, marks, dice);
+    // A cast that this user does not know of may have taken a relic's last charge.
+    const real = { ...plan, relics: relicsInUse(ledger) };
+    const { roll, draws, uses } = await rollCast(real, choices, marks, dice);
     const attempt: Attempt = { id: newId(), plan, audience, roll, draws: recordDraws(draws), choices };
+    if (uses.length > 0) attempt.relics = await rollUses(uses, level, dice);
     if (hasFailed(attempt)) return attempt;
     const triggers = await rollCastTriggers(castTriggersOf(ledger, audience), dice);
     if (triggers.length > 0) attempt.triggers = triggers;
@@ -138,7 +146,7 @@ async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
 }
 
 function record(draft: Draft, attempt: Attempt): Receipt {
-  const { id, plan, audience, roll, draws, triggers, spoiled, spell, choices } = attempt;
+  const { id, plan, audience, roll, draws, relics, triggers, spoiled, spell, choices } = attempt;
   const failed = hasFailed(attempt);
   const withholds = spell !== undefined || choices.inGroup === true || !hostMatchesAudience(audience);
   const receipt: Receipt = {
@@ -151,7 +159,7 @@ function record(draft: Draft, attempt: Attempt): Receipt {
       img: spellIn(plan.item).img ?? undefined,
     },
     roll,
-    ...structuredClone({ draws, triggers, spoiled, ...spell }),
+    ...structuredClone({ draws, relics, triggers, spoiled, ...spell }),
     ...(refusalOf(plan) && { forced: true }),
     ...(failed && plan.copies > 0 && { forgets: plan.itemId }),
     ...(!failed && !spoiled && withholds && { hostCardWithheld: true }),
@@ -195,55 +203,44 @@ export function rollTableFor(actor: Actor.Implementation, table: TableKey, spell
   });
 }
 
-/** Why this actor cannot pay in blood. */
-export function refusalOfBlood(actor: Actor.Implementation): string | undefined {
-  const { hitPoints } = host.readVitals(actor);
-  if (!hitPoints) return t("Refusal.bloodUnknown", { name: nameOf(actor), advice: t("Missing.hitPoints") });
-  return canPayBlood(hitPoints) ? undefined : t("Refusal.blood", { name: nameOf(actor) });
-}
-
-export function refusalOfChoices({ source, caster }: Plan, { chaosDice = 0, sacrifice, victim }: Choices) {
-  if (source === "points") return undefined;
-  if (chaosDice > setting("diceCap")) return t("Invocation.diceRange", { max: setting("diceCap") });
-  if (sacrifice && !caster.rules.sacrifices[sacrifice].allowed) {
-    return t("Refusal.sacrificeBarred", { sacrifice: t(`Sacrifice.${sacrifice}.name`) });
-  }
-  if (sacrifice === "human" && !victim?.trim()) return t("Refusal.unnamed");
-  return sacrifice === "blood" ? refusalOfBlood(caster.actor) : undefined;
-}
-
 async function rollCast(
   plan: Plan,
   choices: Choices,
   marks: Marks,
   dice: Dice,
-): Promise<{ roll: Receipt["roll"]; draws: Draw[] }> {
-  const { source, caster, level: spellLevel } = plan;
+): Promise<{ roll: Receipt["roll"]; draws: Draw[]; uses: PlannedUse[] }> {
+  const { source, caster, level: spellLevel, relics } = plan;
   if (source === "points" && caster.points) {
     const { level: casterLevel, pool } = caster.points;
     const cast = {
       casterLevel,
       spellLevel,
-      points: pointsLeft(pool, plan.today),
+      points: pointsLeft(pool, plan.today) + totalStored(relics),
+      riskChange: riskChangeOf(traitsOf(relics)),
       rules: caster.rules,
       marks,
       tables: tableInUse,
       force: true as const,
     };
     const { cost, risk, controlRoll, lostControl, draws } = await castWithPoints(cast, dice);
-    return { roll: { rule: "points", casterLevel, cost, risk, controlRoll, lostControl }, draws };
+    return {
+      roll: { rule: "points", casterLevel, cost, risk, controlRoll, lostControl },
+      draws,
+      uses: certainUses(plan),
+    };
   }
   const invocation = invocationOf(plan, choices);
   const { bonus, sacrifice } = invocation;
-  const { draws, ...result } = await invoke({ ...invocation, marks, tables: tableInUse }, dice);
+  const { draws, absorbed, ...result } = await invoke({ ...invocation, marks, tables: tableInUse }, dice);
   const named = sacrifice === "human" ? choices.victim?.trim() : undefined;
-  return { roll: { rule: "invocation", bonus, ...result, sacrifice, victim: named }, draws };
+  const roll = { rule: "invocation" as const, bonus, ...result, sacrifice, victim: named };
+  return { roll, draws, uses: usesInInvocation(relics, absorbed) };
 }
 
 /** Pays the part of the price that does not depend on the dice, and so reveals nothing of a blind cast. */
 function payUpFront(draft: Draft, id: string, receipt: Receipt, { itemId, name, limit, caster }: Plan): void {
   const { roll } = receipt;
-  const cost = roll.rule === "points" ? roll.cost : 0;
+  const cost = roll.rule === "points" ? roll.cost - pointsFromRelics(receipt) : 0;
   const paid = { points: cost, item: itemId, ...(limit !== null && { spell: name }), ...audienceOf(receipt) };
   if (cost > 0 || limit !== null) addCharge(draft, joinId(id, "cost"), { use: "cast", ...paid });
   if (cost > 0 && caster.points) receipt.pointsLeft = pointsLeft(caster.points.pool, today(draft));

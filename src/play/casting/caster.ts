@@ -5,7 +5,7 @@ import { host } from "../../hosts/active.js";
 import type { CasterKind, SheetCaster } from "../../hosts/host.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { classRowAt, slotCounts } from "../../hosts/shared/slots.js";
-import { worldRules } from "../rules/world-rules.js";
+import { houseRules } from "../rules/world-rules.js";
 import { readProfile, type Profile } from "../storage/profile.js";
 
 export interface Slots {
@@ -29,12 +29,11 @@ export interface Caster {
   pool: number | undefined;
   /** Spell points are switched on for this actor. They work only if its level and pool are known. */
   wantsPoints: boolean;
-  /** Present for a caster who is on spell points. */
-  points: { level: number; pool: number } | undefined;
+  /** Present for a caster who is on spell points. With `isForDivine`, their divine spells take points too. */
+  points: { level: number; pool: number; isForDivine: boolean } | undefined;
 }
 
-export function readCaster(actor: Actor.Implementation): Caster {
-  const rules = worldRules();
+export function readCaster(actor: Actor.Implementation, { rules, pointsClasses } = houseRules()): Caster {
   const profile = readProfile(actor);
   const sheet = host.readCaster(actor);
   const level = profile.level ?? sheet.level;
@@ -48,7 +47,10 @@ export function readCaster(actor: Actor.Implementation): Caster {
 
   const pool = profile.pool ?? (slots.length > 0 ? poolSize(counts, { rules }) : undefined);
   const rule = setting("spellPoints");
-  const byDefault = rule === "players" && sheet.pointsClass && kind === "arcane" && actor.hasPlayerOwner;
+  const isListed = isAmongClasses(sheet, pointsClasses);
+  const byDefault =
+    rule === "players" && (isListed ?? (sheet.pointsClass && kind === "arcane")) && actor.hasPlayerOwner;
+  const isForDivine = isListed === true && kind === "divine";
   const wantsPoints = rule !== "off" && (profile.points ?? byDefault);
 
   return {
@@ -63,9 +65,13 @@ export function readCaster(actor: Actor.Implementation): Caster {
     highestSlot: profile.highestSlot ?? slots.at(-1)?.level ?? (hasNoSlots ? 0 : undefined),
     pool,
     wantsPoints,
-    points: wantsPoints && level !== undefined && pool !== undefined ? { level, pool } : undefined,
+    points: wantsPoints && level !== undefined && pool !== undefined ? { level, pool, isForDivine } : undefined,
   };
 }
+
+/** Returns undefined if the referee has named no classes, or the adapter cannot compare them. */
+const isAmongClasses = (sheet: SheetCaster, names: readonly string[]) =>
+  names.length > 0 && sheet.isOfClass ? names.some((name) => sheet.isOfClass?.(name)) : undefined;
 
 /** Infers the kind of caster from its spells, if its class is unknown. With no spells or slots, it is "none". */
 function kindFromSpells(actor: Actor.Implementation, sheet: SheetCaster): CasterKind | undefined {

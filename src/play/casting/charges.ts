@@ -9,7 +9,7 @@ export interface Today {
   spent: number;
   /** The part of `spent` that keeps Chaos spells prepared. No refill returns it. */
   setAside: number;
-  /** The points that one prepared copy of an item holds. */
+  /** The points that an item's dearest prepared copy holds. That copy is the next to be released or forgotten. */
   priceOf: (item: string) => number;
   /** How often one item was cast, prepared or forgotten. */
   times: (use: Charge["use"], item: string) => number;
@@ -22,15 +22,15 @@ const chargesToday = (ledger: Ledger) => entriesOf(ledger, "charge").filter(([, 
 const pointsOf = (charge: Charge) => charge.points * countOf(charge);
 
 export function today(ledger: Ledger): Today {
-  const charges = [...settledCharges(ledger).values()];
+  const { settled, prices, returnable } = settledCharges(ledger);
+  const charges = [...settled.values()];
   const count = (test: (charge: Charge) => boolean) => sum(charges.filter(test).map(countOf));
   const times: Today["times"] = (use, item) => count((charge) => charge.use === use && charge.item === item);
-  const prices = new Map(charges.filter(({ use }) => use === "prepare").map(({ item = "", points }) => [item, points]));
-  const setAside = sum(Array.from(prices, ([item, price]) => price * Math.max(0, copiesSetAside({ times }, item))));
+  const setAside = sum([...prices.values()].flat());
   return {
-    spent: Math.max(setAside, sum(charges.map(pointsOf))),
+    spent: returnable + setAside,
     setAside,
-    priceOf: (item) => prices.get(item) ?? 0,
+    priceOf: (item) => Math.max(0, ...(prices.get(item) ?? [])),
     times,
     castsOf: (name, items) =>
       count(({ use, spell, item = "" }) => use === "cast" && (spell === name || items.includes(item))),
@@ -54,33 +54,40 @@ export function addCharge(draft: Draft, id: string, fields: Pick<Charge, "use" |
  * Today's charges as far as they count. A refill returns only points that were spent before it, so it shrinks if their
  * cast is undone. A copy is lost only once, though users who act at once may each write that it is.
  */
-function settledCharges(ledger: Ledger): Map<string, Charge> {
+function settledCharges(ledger: Ledger) {
   const inOrder = chargesToday(ledger).sort(([, a], [, b]) => (a.at ?? 0) - (b.at ?? 0) || b.points - a.points);
   const settled = new Map<string, Charge>();
-  const prepared = new Map<string, { price: number; copies: number }>();
+  /** What each copy that is still prepared holds, by its item. The rules may have changed from one copy to the next. */
+  const prices = new Map<string, number[]>();
   let returnable = 0;
   for (const [id, charge] of inOrder) {
     const { use, item = "" } = charge;
-    const spell = prepared.get(item);
+    const copies = prices.get(item);
     if (use === "prepare") {
-      prepared.set(item, { price: charge.points, copies: (spell?.copies ?? 0) + countOf(charge) });
+      prices.set(item, [...(copies ?? []), ...Array<number>(countOf(charge)).fill(charge.points)]);
     } else if (use === "cast" || use === "adjust") {
       returnable += pointsOf(charge);
-    } else if (spell) {
-      if (spell.copies <= 0) continue;
-      spell.copies -= countOf(charge);
+    } else if (copies) {
+      if (copies.length === 0) continue;
+      const lost = takeCopies(copies, charge);
       // Points that are set aside count as spent only once their copy is forgotten.
-      if (use === "forget") returnable += spell.price * countOf(charge);
+      if (use === "forget") returnable += sum(lost);
     }
     settled.set(id, returnable < 0 ? { ...charge, points: pointsOf(charge) - returnable, count: undefined } : charge);
     returnable = Math.max(0, returnable);
   }
-  return settled;
+  return { settled, prices, returnable };
+}
+
+/** Takes the copies that a charge loses out of a list of prices. A charge names its price, as merging loses its order. */
+function takeCopies(copies: number[], charge: Charge): number[] {
+  const price = charge.price ?? -charge.points;
+  return Array.from({ length: countOf(charge) }, () => copies.splice(copies.lastIndexOf(price), 1)).flat();
 }
 
 /** Stores today's charges as far as they count, since merging them loses their order. */
 export function settleCharges(draft: Draft): void {
-  const settled = settledCharges(draft);
+  const { settled } = settledCharges(draft);
   for (const [id] of chargesToday(draft)) if (!settled.has(id)) draft.entries.delete(id);
   for (const [id, charge] of settled) draft.entries.set(id, charge);
 }

@@ -3,6 +3,7 @@ import type { CastChoices } from "../../api.js";
 import type { Duration } from "../../engine/effects.js";
 import type { Invocation } from "../../engine/invocation.js";
 import { isSpellLevel } from "../../engine/limits.js";
+import { invocationTermsOf, riskChangeOf } from "../../engine/relics.js";
 import { invocationTarget, spellCost } from "../../engine/rules.js";
 import { controlRisk } from "../../engine/spell-points.js";
 import { plural, t } from "../../foundry/i18n.js";
@@ -10,8 +11,12 @@ import { rawFlags } from "../../foundry/module.js";
 import { Problem } from "../../foundry/notify.js";
 import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
-import { roleTraits } from "../../hosts/item-roles.js";
+import type { SheetSpell } from "../../hosts/host.js";
+import { isInvokedRole, isScroll } from "../../hosts/item-roles.js";
 import { heldSpell } from "../items/items.js";
+import { isRelic } from "../relics/payments.js";
+import { relicsInUse, traitsOf, type Relic } from "../relics/relics.js";
+import { usesInInvocation, usesInPointsCast, type PlannedUse } from "../relics/uses.js";
 import { waitsOf } from "../spells/waits.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import type { Source } from "../storage/receipt.js";
@@ -19,7 +24,7 @@ import type { Ledger } from "../storage/stored-ledger.js";
 import { visibleLedger } from "../storage/visible.js";
 import { isUntilDawn } from "../time/clock.js";
 import { readCaster } from "./caster.js";
-import { today, type Today } from "./charges.js";
+import { pointsLeft, today, type Today } from "./charges.js";
 import { refusalValues, SOURCE_OF_ROLE, SOURCES, type Castable } from "./sources.js";
 
 /** A spell that one of the two rules handles, with its caster's current state. */
@@ -36,7 +41,7 @@ export interface Plan extends Castable {
   flaw: string | undefined;
 }
 
-interface CasterState extends Pick<Plan, "caster" | "today"> {
+interface CasterState extends Pick<Plan, "caster" | "today" | "relics"> {
   /** What this user may know of the actor's ledger. */
   ledger: Ledger;
   waits: ReadonlyMap<string, Duration>;
@@ -49,6 +54,7 @@ export function lazyCasterState(actor: Actor.Implementation): LazyCasterState {
   let state: CasterState | undefined;
   let ledger: Ledger | undefined;
   let used: Today | undefined;
+  let relics: Relic[] | undefined;
   let waits: ReadonlyMap<string, Duration> | undefined;
   return () =>
     (state ??= {
@@ -60,6 +66,9 @@ export function lazyCasterState(actor: Actor.Implementation): LazyCasterState {
       get today() {
         return (used ??= today(this.ledger));
       },
+      get relics() {
+        return (relics ??= relicsInUse(this.ledger));
+      },
       get waits() {
         return (waits ??= waitsOf(this.ledger));
       },
@@ -69,17 +78,18 @@ export function lazyCasterState(actor: Actor.Implementation): LazyCasterState {
 /** Returns undefined if the game system casts this item itself. */
 export function planCast(item: Item.Implementation, casterState: LazyCasterState): Plan | undefined {
   const spell = host.readSpell(item);
-  const mayTakePoints = isSpellLevel(spell?.level ?? 0) && spell?.kind !== "divine" && !spell?.exempt;
+  const mayTakePoints = isSpellLevel(spell?.level ?? 0) && !spell?.exempt;
   // The item's flags are checked only once it is the module's to cast, for the same reason as the ledger.
   const isOurs = rawFlags(item)?.role
-    ? setting("invocations")
-    : mayTakePoints && setting("spellPoints") !== "off" && casterState().caster.points;
+    ? setting("invocations") && !isRelic(item)
+    : mayTakePoints && takesPoints(spell, casterState);
   if (!isOurs || !item.id) return undefined;
 
   const { role, spell: held, requirement, limit } = readItemMagic(item);
-  const holdsSpell = roleTraits(item)?.holdsSpell;
+  if (role && !isInvokedRole(role)) return undefined;
+  const holdsSpell = isScroll(item);
   const level = (holdsSpell ? held : spell)?.level ?? 0;
-  const { caster, today, waits } = casterState();
+  const { caster, today, relics, waits } = casterState();
   const source = role ? (spell?.fromItem ? "scroll" : SOURCE_OF_ROLE[role](caster)) : "points";
   const name = (heldSpell(item) ?? item).name;
   return {
@@ -87,6 +97,7 @@ export function planCast(item: Item.Implementation, casterState: LazyCasterState
     itemId: item.id,
     caster,
     today,
+    relics,
     source,
     name,
     level,
@@ -99,6 +110,14 @@ export function planCast(item: Item.Implementation, casterState: LazyCasterState
   };
 }
 
+function takesPoints(spell: SheetSpell | undefined, casterState: LazyCasterState): boolean {
+  const isDivine = spell?.kind === "divine";
+  // Under the published rules a divine spell needs no look at its caster, whose data may be damaged.
+  if (setting("spellPoints") === "off" || (isDivine && setting("pointsClasses").length === 0)) return false;
+  const { points } = casterState().caster;
+  return points !== undefined && (!isDivine || points.isForDivine);
+}
+
 const idsOfSpell = (name: string, { items }: Actor.Implementation) =>
   items.filter((item) => (heldSpell(item) ?? item).name === name).map(({ id }) => id);
 
@@ -107,9 +126,11 @@ export const planFor = (item: Item.Implementation): Plan | undefined =>
 
 export const ruleOf = ({ source }: Plan): "points" | "invocation" => (source === "points" ? "points" : "invocation");
 
+const riskWith = ({ caster: { points, rules }, level }: Plan, riskChange: number) =>
+  controlRisk(points?.level ?? 1, level, { rules, riskChange });
+
 /** The chance of losing control, per cent. */
-export const riskOf = ({ caster: { points, rules }, level }: Plan): number =>
-  controlRisk(points?.level ?? 1, level, { rules });
+export const riskOf = (plan: Plan): number => riskWith(plan, riskChangeOf(traitsOf(plan.relics)));
 
 /** The points that the spell costs, or sets aside. */
 export const costOf = ({ caster, level }: Plan): number => spellCost(level, caster.rules);
@@ -117,13 +138,29 @@ export const costOf = ({ caster, level }: Plan): number => spellCost(level, cast
 /** The lowest total with which an invocation of the spell succeeds. */
 export const targetOf = ({ caster, level }: Plan): number => invocationTarget(level, caster.rules);
 
-export const invocationOf = ({ caster, level }: Plan, { chaosDice = 0, sacrifice }: CastChoices): Invocation => ({
+export const invocationOf = (
+  { caster, level, relics }: Plan,
+  { chaosDice = 0, sacrifice }: CastChoices,
+): Invocation => ({
   spellLevel: level,
   bonus: caster.highestSlot ?? 0,
   chaosDice,
   sacrifice,
   rules: caster.rules,
+  ...invocationTermsOf(traitsOf(relics)),
 });
+
+/** The relics that a cast will use, whatever its dice show. */
+export function certainUses(plan: Plan): PlannedUse[] {
+  const { source, relics, caster, today } = plan;
+  if (source !== "points") return usesInInvocation(relics);
+  const lacking = costOf(plan) - pointsLeft(caster.points?.pool ?? 0, today);
+  return usesInPointsCast(relics, (change) => riskWith(plan, change), lacking);
+}
+
+/** All that a cast's odds and price depend on and that is not the caster's own, as text to compare. */
+export const termsOf = ({ caster, relics }: Pick<Plan, "caster" | "relics">): string =>
+  JSON.stringify([caster.rules, traitsOf(relics)]);
 
 export const mayUpcast = ({ source }: Plan): boolean => host.upcasts === true && source === "points";
 

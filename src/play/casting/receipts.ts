@@ -8,6 +8,7 @@ import { setting } from "../../foundry/settings.js";
 import { applyChain, applyOutcomes, originOf } from "../effects/apply.js";
 import { damageTo } from "../effects/damage.js";
 import { marksOf } from "../effects/kinds.js";
+import { applyUse } from "../relics/uses.js";
 import { startSpell } from "../spells/start.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
@@ -38,25 +39,29 @@ export function requireReceipt(ledger: Ledger, cast: string): Receipt {
 
 /** Whether a new cast's results wait for the referee. */
 export function isHeld(receipt: Receipt): boolean {
-  const { mode, draws, triggers = [] } = receipt;
-  const hasResults = hasFailed(receipt) || draws.length > 0 || triggers.some(({ outcomes }) => outcomes.length > 0);
+  const { mode, draws, relics = [], triggers = [] } = receipt;
+  const hasOutcomes = [...relics, ...triggers].some(({ outcomes }) => outcomes.length > 0);
+  const hasResults = hasFailed(receipt) || draws.length > 0 || hasOutcomes;
   return mode === "blind" || (setting("holdResults") && hasResults);
 }
 
-/** Applies everything beyond the up-front price: a failure's cost, the draws, the triggers and the spell's effects. */
+/** Applies everything beyond the up-front price: a failure's cost, the draws, relics, triggers and the spell's effects. */
 export function applyResults(draft: Draft, cast: string, receipt: Receipt): void {
-  const { roll, spell, day, forgets, draws, triggers = [] } = receipt;
+  const { roll, spell, day, forgets, draws, relics = [], triggers = [] } = receipt;
   receipt.status = "applied";
   if (roll.rule === "invocation" && !roll.success) {
     Object.assign(receipt, damageTo(draft, { amount: roll.damage }));
-    if (!draft.hurt(receipt.dealt ?? roll.damage, receipt)) receipt.took = null;
+    if (!draft.hurt(receipt.dealt ?? roll.damage, receipt) && roll.damage > 0) receipt.took = null;
     const rules = spell && spell.source !== "system" ? SOURCES[spell.source] : undefined;
-    if (forgets && rules?.forgetsByCharge?.(forgets, today(draft))) {
-      addCharge(draft, joinId(cast, "forget"), { use: "forget", day, points: 0, item: forgets });
+    const used = today(draft);
+    if (forgets && rules?.forgetsByCharge?.(forgets, used)) {
+      const price = used.priceOf(forgets) || undefined;
+      addCharge(draft, joinId(cast, "forget"), { use: "forget", day, points: 0, item: forgets, price });
     }
   }
   const origin = originOf(cast, receipt);
   applyChain(draft, origin, draws);
+  for (const use of relics) applyUse(draft, origin, use, day);
   for (const trigger of triggers) applyOutcomes(draft, origin, trigger);
   startSpell(draft, cast, receipt);
 }

@@ -8,17 +8,20 @@ export function reportOf(actor: Actor.Implementation, { id, receipt }: Cast): Ca
   return { id, actor, spellLevel: receipt.spellLevel, ...(visible && { outcome: outcomeOf(visible) }) };
 }
 
-function outcomeOf({ roll, dealt, spoiled, draws: recorded }: Receipt): CastOutcome {
+function outcomeOf({ roll, dealt, spoiled, relics, draws: recorded }: Receipt): CastOutcome {
   const draws = recorded.map(({ table, roll }) => ({ table, roll }));
-  const spoil = spoiled && { spoiled: true as const };
+  const more = {
+    ...(spoiled && { spoiled: true as const }),
+    ...(relics && { relics: relics.map(({ name }) => name) }),
+  };
   switch (roll.rule) {
     case "points": {
       const { rule, cost, risk, lostControl } = roll;
-      return { rule, cost, risk, lostControl, draws, ...spoil };
+      return { rule, cost, risk, lostControl, draws, ...more };
     }
     case "invocation": {
       const { rule, total, success, damage, corruption } = roll;
-      return { rule, total, success, damage: dealt ?? damage, corruption, draws, ...spoil };
+      return { rule, total, success, damage: dealt ?? damage, corruption, draws, ...more };
     }
     default:
       return { rule: "table", draws };

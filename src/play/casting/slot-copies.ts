@@ -1,9 +1,7 @@
 // Changes the prepared copies that the game system keeps, when a cast fails or is undone.
 import { host } from "../../hosts/active.js";
-import { saveFlags } from "../storage/flags.js";
+import { flagsUpdate } from "../storage/flags.js";
 import { readForgottenBy, type Payment } from "../storage/item-magic.js";
-import { readLedger } from "../storage/ledger.js";
-import { withWriteLock } from "../storage/locks.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 
 export const documentWithCopies = (spell: Item.Implementation) => (host.keepsCopiesOnActor && spell.actor) || spell;
@@ -20,21 +18,19 @@ export function spellAwaitingSync(ledger: Ledger, cast: string): Item.Implementa
   return isPaid === (receipt.status === "applied") ? undefined : item;
 }
 
-/** Takes the prepared copy for a failed cast or, if the cast is undone, gives it back. */
-export function syncPreparedCopies(actor: Actor.Implementation, cast: string): Promise<void> {
-  return withWriteLock(actor, async () => {
-    const ledger = readLedger(actor);
-    const item = spellAwaitingSync(ledger, cast);
-    if (!item) return;
-    const keeper = documentWithCopies(item);
-    const payments = readForgottenBy(keeper);
-    const paid = payments.find((payment) => payment.cast === cast);
-    const others = payments.filter((payment) => payment !== paid && ledger.receipts.has(payment.cast));
-    const payment = paid ?? paymentFor(cast, item, ledger, others);
-    const isChanged = payment.took > 0 && (!paid || hasRoomForCopy(item, paid));
-    const forgottenBy = paid ? others : [...others, payment];
-    await saveFlags(keeper, { forgottenBy }, isChanged ? host.copiesUpdate(item, paid ? 1 : -1) : {});
-  });
+/** The update, if one is owed, that takes the prepared copy for a failed cast or, if that is undone, gives it back. */
+export function copiesUpdates(ledger: Ledger, cast: string) {
+  const item = spellAwaitingSync(ledger, cast);
+  if (!item) return [];
+  const document = documentWithCopies(item);
+  const payments = readForgottenBy(document);
+  const paid = payments.find((payment) => payment.cast === cast);
+  const others = payments.filter((payment) => payment !== paid && ledger.receipts.has(payment.cast));
+  const payment = paid ?? paymentFor(cast, item, ledger, others);
+  const isChanged = payment.took > 0 && (!paid || hasRoomForCopy(item, paid));
+  const forgottenBy = paid ? others : [...others, payment];
+  const copies = isChanged ? host.copiesUpdate(item, paid ? 1 : -1) : {};
+  return [{ document, update: flagsUpdate(document, { forgottenBy }, copies) }];
 }
 
 function paymentFor(cast: string, spell: Item.Implementation, ledger: Ledger, earlier: Payment[]): Payment {

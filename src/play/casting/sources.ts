@@ -4,7 +4,8 @@ import { minimumLevel, pointsRefusal } from "../../engine/spell-points.js";
 import { nameOf } from "../../foundry/documents.js";
 import { plural, t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
-import type { ItemRole } from "../../hosts/item-roles.js";
+import type { InvokedRole } from "../../hosts/item-roles.js";
+import { totalStored, type Relic } from "../relics/relics.js";
 import type { Source } from "../storage/receipt.js";
 import type { Caster } from "./caster.js";
 import { copiesSetAside, pointsLeft, type Today } from "./charges.js";
@@ -18,6 +19,8 @@ export interface Castable {
   level: number;
   /** The prepared copies that are left. A failed invocation takes one. */
   copies: number;
+  /** The caster's relics that are in use. */
+  relics: readonly Relic[];
 }
 
 interface SourceRules {
@@ -37,7 +40,7 @@ interface SourceRules {
 }
 
 export const SOURCES: Record<Source, SourceRules> = {
-  points: { refusal: refusalOfPoints },
+  points: { refusal: (spell) => refusalOfPoints(spell, totalStored(spell.relics)) },
   slot: {
     showsCopies: true,
     isPrepared: () => !host.preparesNothing,
@@ -68,7 +71,7 @@ export const SOURCES: Record<Source, SourceRules> = {
   scroll: { refusal: () => undefined, reminder: () => t("Invocation.scrollNeeds") },
 };
 
-export const SOURCE_OF_ROLE: Record<ItemRole, (caster: Caster) => Source> = {
+export const SOURCE_OF_ROLE: Record<InvokedRole, (caster: Caster) => Source> = {
   scroll: () => "scroll",
   chaos: ({ points }) => (points ? "set-aside" : "slot"),
   tradition: () => "tradition",
@@ -102,10 +105,11 @@ function refuseIfSlotsUnknown(spell: Castable): string | undefined {
 const refuseIfSlotsFull = (spell: Castable) =>
   spell.copies < mostPrepared(spell) ? undefined : t("Refusal.slotsFull", refusalValues(spell));
 
-function refusalOfPoints(spell: Castable): string | undefined {
+/** `stored` is what relics can add to the pool. */
+function refusalOfPoints(spell: Castable, stored = 0): string | undefined {
   if (!spell.caster.points) return undefined;
   const { level: casterLevel, pool } = spell.caster.points;
-  const points = pointsLeft(pool, spell.today);
+  const points = pointsLeft(pool, spell.today) + stored;
   const { rules } = spell.caster;
   const reason = pointsRefusal({ casterLevel, spellLevel: spell.level, points, rules });
   return reason === "level"

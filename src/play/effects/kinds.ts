@@ -98,6 +98,7 @@ const ENTRY_RULES: { [Kind in Entry["kind"]]: EntryRules<EntryOf<Kind>> } = {
   sacrifice: { end: nothing, merge: "count", seenBy: "audience" },
   handover: { end: nothing, merge: "count", seenBy: "audience" },
   "pending-ruling": { end: nothing, merge: "count", seenBy: "referee" },
+  "insanity-limit": { end: nothing, merge: "never", seenBy: "referee" },
 };
 
 export const outcomeRules = ({ kind }: RecordedOutcome): OutcomeRules<RecordedOutcome> => OUTCOME_RULES[kind];

@@ -1,17 +1,24 @@
-// The module's own spells as items. The build packs them; where there is no pack, the referee creates them.
+// The module's own spells, scrolls and relics as items, in folders.
 import { GRIMOIRE } from "../../../packs/grimoire.js";
+import { RELICS, type WrittenRelic } from "../../../packs/relics.js";
 import type { GrimoireSpell } from "../../../packs/spells/grimoire-spell.js";
-import { firstCreated } from "../../foundry/documents.js";
+import { SPELL_LEVELS } from "../../engine/limits.js";
 import { t } from "../../foundry/i18n.js";
 import { iconPath } from "../../foundry/module.js";
-import { requireReferee } from "../../foundry/permissions.js";
 import { asParagraph } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import { newFlags } from "../storage/flags.js";
+import { derivedId } from "../storage/ids.js";
+import { gearData, priceText } from "./gear.js";
 import { fitsInBook } from "./items.js";
 import { scrollData, spellMarkFlags } from "./scrolls.js";
 
 const ID_LENGTH = 16;
+
+export const packedId = (kind: "spell" | "scroll" | "relic", key: string): string =>
+  `${kind}${key}`.padEnd(ID_LENGTH, "0");
+
+const folderId = (level: number | "relics") => derivedId("folder", level);
 
 /** A spell with its text as HTML, and its effects as they are stored. */
 export const plainSpellOf = (source: GrimoireSpell) => ({
@@ -20,30 +27,31 @@ export const plainSpellOf = (source: GrimoireSpell) => ({
   effects: JSON.stringify(source.effects),
 });
 
-export function grimoireItems() {
-  return GRIMOIRE.flatMap((source, sort) => {
-    const plain = plainSpellOf(source);
-    const { key, name, icon, effects } = plain;
-    const spell = { name, type: host.itemTypes.spell, img: iconPath(icon), system: host.spellSystem(plain) };
-    const placed = (kind: string) => ({ _id: `${kind}${key}`.padEnd(ID_LENGTH, "0"), sort });
-    const flags = newFlags({ role: "chaos", effects, ...spellMarkFlags(plain) });
-    return [
-      ...(fitsInBook(source.level) ? [{ ...placed("spell"), ...spell, ...flags }] : []),
-      { ...placed("scroll"), ...scrollData(spell, plain) },
-    ];
-  });
+export const grimoireFolders = () =>
+  [...SPELL_LEVELS, "relics" as const].map((level, sort) => ({
+    _id: folderId(level),
+    name: level === "relics" ? t("Relic.title") : t("Known.ofLevel", { level }),
+    type: "Item" as const,
+    sorting: "a" as const,
+    sort,
+  }));
+
+export const grimoireItems = () => [...GRIMOIRE.flatMap(spellItems), ...RELICS.map(relicItem)];
+
+function spellItems(source: GrimoireSpell, sort: number) {
+  const plain = plainSpellOf(source);
+  const { key, name, icon, level, effects } = plain;
+  const spell = { name, type: host.itemTypes.spell, img: iconPath(icon), system: host.spellSystem(plain) };
+  const placed = (kind: "spell" | "scroll") => ({ _id: packedId(kind, key), folder: folderId(level), sort });
+  const flags = newFlags({ role: "chaos", effects, ...spellMarkFlags(plain) });
+  return [
+    ...(fitsInBook(level) ? [{ ...placed("spell"), ...spell, ...flags }] : []),
+    { ...placed("scroll"), ...scrollData(spell, plain) },
+  ];
 }
 
-/** Creates the spells and scrolls that the world lacks, and returns how many that was. */
-export async function createGrimoire(): Promise<number> {
-  requireReferee();
-  const missing = grimoireItems().filter(({ _id }) => !game.items.has(_id));
-  if (missing.length === 0) return 0;
-  const name = t("Scroll.folder");
-  const folder =
-    game.folders.find((found) => found.type === "Item" && found.name === name) ??
-    (await firstCreated({ name }, Folder.implementation.createDocuments([{ name, type: "Item" }])));
-  const data = missing.map((item) => ({ ...item, folder: folder.id }) as Item.CreateData);
-  await firstCreated({ name }, Item.implementation.createDocuments(data, { keepId: true }));
-  return missing.length;
+function relicItem({ key, name, icon, form, text, price, traits }: WrittenRelic, sort: number) {
+  const gear = { name, img: iconPath(icon), form, text: asParagraph(text) + priceText(price), price };
+  const data = gearData(gear, { role: "relic", relic: JSON.stringify(traits) });
+  return { _id: packedId("relic", key), folder: folderId("relics"), sort, ...data };
 }

@@ -1,10 +1,12 @@
-import { firstCreated } from "../../foundry/documents.js";
+import { firstCreated, type UpdateData } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
 import { plainParagraphs, shortened } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import type { ItemKind } from "../../hosts/host.js";
-import { roleTraits } from "../../hosts/item-roles.js";
+import { isScroll } from "../../hosts/item-roles.js";
+import { storedValue, wholeNumber } from "../../hosts/shared/fields.js";
+import { positiveInteger } from "../../hosts/shared/free-text.js";
 import { readItemMagic, type HeldSpell } from "../storage/item-magic.js";
 
 /** Whether the game system's sheet can hold a spell of this level. */
@@ -17,6 +19,12 @@ export function descriptionOf(item: Item.Implementation): string {
   const description = foundry.utils.getProperty(item._source, descriptionPathOf(item));
   return typeof description === "string" ? description : "";
 }
+
+export const quantityOf = (item: Item.Implementation): number =>
+  positiveInteger(wholeNumber(storedValue(item, host.quantityPath))) ?? 1;
+
+export const quantityUpdate = (item: Item.Implementation, count: number): UpdateData =>
+  host.quantityPath && count !== quantityOf(item) ? { [host.quantityPath]: count } : {};
 
 /** Prepares an item's data for a new owner. Without an `_id`, Foundry makes one. */
 export const freshCopy = (data: object, kind: ItemKind, _id: string | null = null): object =>
@@ -34,7 +42,7 @@ export async function createItem(owner: Actor.Implementation | undefined, data: 
 
 /** The copy of a spell that an item such as a scroll holds. Returns null for a blank scroll, and for any other item. */
 export const heldSpell = (item: Item.Implementation): HeldSpell | null =>
-  roleTraits(item)?.holdsSpell ? readItemMagic(item).spell : null;
+  isScroll(item) ? readItemMagic(item).spell : null;
 
 /** The spell that an item casts: the item itself, or an unsaved item made from the copy that it holds. */
 export function spellIn(item: Item.Implementation): Item.Implementation {

@@ -7,13 +7,14 @@ import { requireOwner } from "../../foundry/permissions.js";
 import { asParagraph } from "../../foundry/text.js";
 import { host } from "../../hosts/active.js";
 import type { PlainSpell } from "../../hosts/host.js";
-import { ITEM_ROLES, roleTraits, type ItemRole } from "../../hosts/item-roles.js";
+import { isScroll, ITEM_ROLES, type ItemRole } from "../../hosts/item-roles.js";
 import { rangeAndDuration } from "../../hosts/shared/spell-facts.js";
 import { readCaster, type Caster } from "../casting/caster.js";
 import { newFlags, saveFlags } from "../storage/flags.js";
 import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "../storage/item-magic.js";
 import { withActorLock } from "../storage/locks.js";
 import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
+import { gearData, priceText, scrollPrice } from "./gear.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy, heldSpell } from "./items.js";
 
 export interface SpellData {
@@ -55,23 +56,15 @@ function factsOf(spell: Item.Implementation): SpellFacts {
 /** A scroll's description. It repeats the spell's text, so that it can be read with the module disabled. */
 export function scrollText(spell: string, { level, range, duration, description }: SpellFacts): string {
   const heading = [t("Item.holds", { spell, level }), ...rangeAndDuration({ range, duration })];
-  return asParagraph(t("Scroll.text")) + asParagraph(heading.join(" · ")) + description;
+  return asParagraph(t("Scroll.text")) + asParagraph(heading.join(" · ")) + description + priceText(scrollPrice(level));
 }
 
 export function scrollData(spell: SpellData, facts: SpellFacts) {
-  const text = scrollText(spell.name, facts);
-  return {
-    name: t("Scroll.name", { spell: spell.name }),
-    type: host.itemTypes.gear,
-    img: scrollPicture(spell.img),
-    system: host.gearSystem(text),
-    ...newFlags({
-      role: "scroll",
-      spell: copyOfSpell(spell, facts),
-      ...rulesOf(facts),
-      ...(host.marksSpells && { plain: { text } }),
-    }),
-  };
+  const look = { name: t("Scroll.name", { spell: spell.name }), img: scrollPicture(spell.img) };
+  return gearData(
+    { ...look, form: "scroll", text: scrollText(spell.name, facts), price: scrollPrice(facts.level) },
+    { role: "scroll", spell: copyOfSpell(spell, facts), ...rulesOf(facts) },
+  );
 }
 
 export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObject(), factsOf(spell));
@@ -91,7 +84,7 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
     }),
   };
   const magic = {
-    role: roleTraits(scroll)?.holdsSpell ? own.role : "scroll",
+    role: "scroll",
     spell: copy,
     ...NO_RULES,
     ...rulesOf(given),
@@ -105,7 +98,7 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
 
 /** Changes an item's role. An item that no longer holds a spell loses it, with its rules. */
 export function saveRole(item: Item.Implementation, role: ItemRole | null): Promise<void> {
-  const losesSpell = roleTraits(item)?.holdsSpell && !(role && ITEM_ROLES[role].holdsSpell);
+  const losesSpell = isScroll(item) && !(role && ITEM_ROLES[role].holdsSpell);
   return saveItemMagic(item, { role, ...(losesSpell && { spell: null, ...NO_RULES }) });
 }
 

@@ -3,26 +3,22 @@
 import { ownerIds } from "../../foundry/audience.js";
 import { ensureWritten, findActor, newId, Unconfirmed } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
+import { rawFlags } from "../../foundry/module.js";
 import { Problem, problemMessage } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { host } from "../../hosts/active.js";
-import { storedValue, wholeNumber } from "../../hosts/shared/fields.js";
-import { positiveInteger } from "../../hosts/shared/free-text.js";
 import { endEntry } from "../effects/kinds.js";
 import type { EntryOf } from "../storage/entries.js";
+import { newFlags } from "../storage/flags.js";
 import { derivedId } from "../storage/ids.js";
 import { readLedger, requireEntry } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { transact } from "../storage/transact.js";
-import { createItem, freshCopy } from "./items.js";
+import { createItem, freshCopy, quantityOf, quantityUpdate } from "./items.js";
 
 export type Handover = EntryOf<"handover">;
 
 /** A move could not be made, and its record has been dropped. */
 export class CalledOff extends Problem {}
-
-export const quantityOf = (item: Item.Implementation): number =>
-  positiveInteger(wholeNumber(storedValue(item, host.quantityPath))) ?? 1;
 
 /** Whether this user may make a move. Only a referee may move an item to the world's items. */
 export const mayMove = ({ from, to }: Pick<Handover, "from" | "to">): boolean =>
@@ -120,6 +116,9 @@ async function addToTaker(move: Handover): Promise<void> {
   const item = sourceOf(move);
   if (!item || !begun || !itemsAt(to)) throw new Problem(t("Loot.gone", { name }));
   const data = foundry.utils.mergeObject(freshCopy(item.toObject(), "gear", begun.copy), quantityUpdate(item, amount));
+  // A relic arrives switched off. What has been used of a stack is the top one's, and that stays with the giver.
+  const relic = { usedBy: null, ...(begun.kept > 0 && { relicState: null }) };
+  if (rawFlags(item)?.relicState) foundry.utils.mergeObject(data, newFlags(relic));
   await createItem(to === undefined ? undefined : findActor(to), data);
 }
 
@@ -128,6 +127,3 @@ async function takeFromGiver(move: Handover): Promise<void> {
   if (item && kept === 0) await ensureWritten(item, item.delete());
   else if (item && kept !== quantityOf(item)) await ensureWritten(item, item.update(quantityUpdate(item, kept)));
 }
-
-const quantityUpdate = (item: Item.Implementation, count: number) =>
-  host.quantityPath && count !== quantityOf(item) ? { [host.quantityPath]: count } : {};

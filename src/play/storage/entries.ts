@@ -55,6 +55,8 @@ const Affliction = v.variant(
         begun: v.optional(v.object({ copy: v.string(), kept: integer(0) })),
       },
       "pending-ruling": { topic: v.picklist([...RULING_TOPICS, ...STEPS]), spellLevel: SpellLevel, draw: DrawSnapshot },
+      /** The actor's Insanity has reached the world's limit, and the referee is to say what follows. */
+      "insanity-limit": {},
     },
     {
       ...Stamp.entries,
@@ -79,6 +81,8 @@ const Charge = v.object({
   day: v.string(),
   points: integer(),
   item: v.optional(v.string()),
+  /** On a "forget": the points that the lost copy held. */
+  price: v.optional(integer(0)),
   /** The name of a spell with a daily limit. The count stays with the caster, even if the item does not. */
   spell: v.optional(v.string()),
   /** The real date. It puts charges in order, since a refill returns only what was spent before it. */

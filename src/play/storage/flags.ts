@@ -72,14 +72,20 @@ export function flagsUpdate(document: Owner, changes: UpdateData, other: UpdateD
   return foundry.utils.mergeObject(newFlags(overlay(migration, changes)), other);
 }
 
-/** Writes a `flagsUpdate`, and throws a `Problem` if that fails. */
+/** Writes update data, and throws a `Problem` if that fails. */
+export const saveUpdate = (
+  document: Owner & Writable,
+  update: UpdateData,
+  options?: { diff: boolean },
+): Promise<void> => ensureWritten(ownerName(document), document.update(update as never, options));
+
+/** Writes a `flagsUpdate`. */
 export const saveFlags = (
   document: Owner & Writable,
   changes: UpdateData,
   other?: UpdateData,
   options?: { diff: boolean },
-): Promise<void> =>
-  ensureWritten(ownerName(document), document.update(flagsUpdate(document, changes, other) as never, options));
+): Promise<void> => saveUpdate(document, flagsUpdate(document, changes, other), options);
 
 /** Merges two updates. Unlike with `mergeObject`, a key that `changes` deletes is no longer set. */
 function overlay(base: UpdateData, changes: UpdateData): UpdateData {

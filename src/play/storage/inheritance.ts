@@ -12,7 +12,8 @@ import type { Receipt } from "./receipt.js";
 import { hasStoredLedger, ledgerKey, readStoredLedger, type Ledger } from "./stored-ledger.js";
 
 /** The referee is to settle these once, however often their actor is copied. */
-const waitsForReferee = ({ kind }: Entry) => kind === "pending-ruling" || kind === "handover" || kind === "debt";
+const FOR_THE_REFEREE: readonly Entry["kind"][] = ["pending-ruling", "insanity-limit", "handover", "debt"];
+const waitsForReferee = ({ kind }: Entry) => FOR_THE_REFEREE.includes(kind);
 
 export function inherit(stored: Ledger): Ledger {
   const { actor, owner } = stored;

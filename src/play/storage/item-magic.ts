@@ -24,6 +24,11 @@ const ItemMagic = v.object({
   limit: v.nullish(integer(1), null),
   /** The spell's effects as JSON text. Foundry would merge an object with the one that it replaces. */
   effects: v.nullish(v.string(), null),
+  /** A relic's traits, and what its uses have changed, each as JSON text. See relic-state.ts. */
+  relic: v.nullish(v.string(), null),
+  relicState: v.nullish(v.string(), null),
+  /** The id of the actor who has switched the relic into use. It is not in use for whoever gets it next. */
+  usedBy: v.nullish(v.string(), null),
   /** The real name, text and picture of a disguised scroll. */
   realIdentity: v.nullish(v.object({ name: v.string(), description: v.string(), img: v.nullish(v.string()) }), null),
   /** Marks an item as a spell, in a game system whose own spells the module cannot read. */

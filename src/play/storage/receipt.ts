@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { sum } from "../../engine/dice.js";
 import { integer } from "../../engine/effects.js";
 import { SACRIFICES } from "../../engine/rules.js";
 import { audienceFields } from "./citations.js";
 import { RecordedDraw, woundFields } from "./draws.js";
 import { SpellLevel } from "./entries.js";
+import { RelicUse } from "./relic-use.js";
 import { Share, SpellRules, Strike, Target } from "./strikes.js";
 import { RecordedTrigger } from "./triggers.js";
 
@@ -33,7 +35,7 @@ const Roll = v.variant("rule", [
   v.object({
     rule: v.literal("invocation"),
     bonus: integer(0),
-    faces: v.object({ base: faces, chaos: faces, sacrifice: faces }),
+    faces: v.object({ base: faces, chaos: faces, sacrifice: faces, safe: v.optional(v.array(faces)) }),
     total: integer(),
     /** Absent on a cast from before house rules, which needed the published total. */
     target: v.optional(integer(1)),
@@ -45,6 +47,8 @@ const Roll = v.variant("rule", [
   }),
   /** The game system cast the spell, and the module rolled only the caster's triggers. */
   v.object({ rule: v.literal("system") }),
+  /** A relic was used, or had points stored in it, outside a cast. */
+  v.object({ rule: v.literal("relic") }),
   /** A table that the referee rolled by hand. */
   v.object({ rule: v.literal("table") }),
   /** A trigger that was fired outside a cast. With `inDigest`, its result is in a digest's line, and it has no card. */
@@ -83,6 +87,7 @@ export const Receipt = v.object({
   draws: v.array(RecordedDraw),
   /** The caster's triggers, if the spell would have taken effect; or the one that was fired outside a cast. */
   triggers: v.optional(v.array(RecordedTrigger)),
+  relics: v.optional(v.array(RelicUse)),
   /** A trigger has spoiled the spell. Its targets are kept, for the referee alone, in case that is overruled. */
   spoiled: v.optional(v.object({ targets: v.optional(v.array(Target)) })),
   /** These three are present if a spell with effects worked. A target's receipt has only `shares`. */
@@ -101,10 +106,10 @@ export interface Cast {
 export const isOwnCast = ({ roll, copied }: Receipt): boolean => roll.rule !== "victim" && !copied;
 
 /** A part of a receipt that holds outcomes for its actor. Their entries' ids hold its id. */
-export type ReceiptPart = RecordedDraw | RecordedTrigger | Share;
+export type ReceiptPart = RecordedDraw | RelicUse | RecordedTrigger | Share;
 
-export function resultsOf({ draws, triggers = [], shares = [] }: Receipt): ReceiptPart[] {
-  return [...draws, ...triggers, ...shares];
+export function resultsOf({ draws, relics = [], triggers = [], shares = [] }: Receipt): ReceiptPart[] {
+  return [...draws, ...relics, ...triggers, ...shares];
 }
 
 /** The UUIDs of a spell's targets, in all of its rounds. */
@@ -119,3 +124,6 @@ export const hasFailed = ({ roll }: Pick<Receipt, "roll">): boolean => roll.rule
 
 export const tookEffect = (receipt: Receipt): boolean =>
   receipt.spell !== undefined && receipt.roll.rule !== "victim" && !hasFailed(receipt) && !receipt.spoiled;
+
+/** The spell points that relics paid, less any that were put into them. */
+export const pointsFromRelics = ({ relics = [] }: Receipt): number => sum(relics.map(({ points = 0 }) => points));

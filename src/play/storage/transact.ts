@@ -1,5 +1,6 @@
 import { requireOwner } from "../../foundry/permissions.js";
 import { settleCharges } from "../casting/charges.js";
+import { followInsanityLimit, totalInsanity } from "../rules/insanity-limit.js";
 import { compact, dropSupersededRemainders, endExpired, switchOffUnusedScenes } from "./compaction.js";
 import { Draft } from "./draft.js";
 import { withWriteLock } from "./locks.js";
@@ -21,7 +22,9 @@ export function transact<T>(
     dropSupersededRemainders(draft);
     endExpired(draft);
     settleCharges(draft);
+    const insanity = totalInsanity(draft);
     const result = change(draft);
+    followInsanityLimit(draft, totalInsanity(draft) > insanity);
     settleCharges(draft);
     switchOffUnusedScenes(draft);
     compact(draft);

@@ -15,7 +15,7 @@ import type { Dealt, RecordedDraw, RecordedOutcome } from "./draws.js";
 import type { Entry } from "./entries.js";
 import { castOf, isUnder, joinId } from "./ids.js";
 import { entriesOf, readLedger } from "./ledger.js";
-import type { Cast, Receipt } from "./receipt.js";
+import { resultsOf, type Cast, type Receipt } from "./receipt.js";
 import type { Ledger } from "./stored-ledger.js";
 import type { Share } from "./strikes.js";
 
@@ -92,9 +92,14 @@ function redacted(ledger: Ledger, whole: Receipt, reader: Reader): Receipt {
   }));
   if (reader.owns(ledger.actor)) return { ...receipt, draws, strikes };
   const shares = receipt.shares?.filter(({ hidden }) => !hidden).map(withoutOwnNumbers);
-  const known = { ...receipt, draws, strikes, shares, pointsLeft: undefined };
+  const relics = receipt.relics?.map((use) => ({ ...use, chargesLeft: undefined }));
+  const known = { ...receipt, draws, relics, strikes, shares, pointsLeft: undefined };
   if (ledger.actor.hasPlayerOwner) return known;
-  const plain = { draws: draws.map(withoutWounds), triggers: receipt.triggers?.map(withoutWounds) };
+  const plain = {
+    draws: draws.map(withoutWounds),
+    relics: relics?.map(withoutWounds),
+    triggers: receipt.triggers?.map(withoutWounds),
+  };
   // Null says only that the sheet has no hit points.
   return { ...withoutWound(known), took: receipt.took === null ? null : undefined, ...plain };
 }
@@ -109,6 +114,7 @@ function withKnownCitations(ledger: Ledger, receipt: Receipt, mayKnow: MayKnow):
   return {
     ...damage(receipt),
     draws: receipt.draws.map(part),
+    relics: receipt.relics?.map(part),
     triggers: receipt.triggers?.filter(({ source }) => isKnown(source)).map(part),
     shares: receipt.shares?.map((share) => ({ ...part(share), save: save(share.save) })),
   };
@@ -169,7 +175,7 @@ export function withheldCasts({ actor }: Ledger): WithheldCast[] {
       if (paid) return draw.outcomes;
       return unknownFirstDraw(ledger, draw, maySee) ? draw.outcomes.filter(isStageCost) : [];
     });
-    outcomes.push(...[...(paid?.triggers ?? []), ...(paid?.shares ?? [])].flatMap((part) => part.outcomes));
+    if (paid) outcomes.push(...resultsOf({ ...paid, draws: [] }).flatMap((part) => part.outcomes));
     return { at: receipt.at, wasVisible: wasVisible(receipt), losses: lossesOf(paid ?? {}, outcomes) };
   });
 }

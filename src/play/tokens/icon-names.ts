@@ -83,7 +83,7 @@ export const MARK_ICONS: IconNames = {
 export const KIND_ICONS: Record<Affliction["kind"], string> = {
   condition: "vortex", mark: "cursed-star", "ability-loss": "health-decrease", insanity: "brainstorm", check: "think",
   "spell-reward": "spell-book", debt: "stabbed-note", wait: "sundial", sacrifice: "candles", handover: "trade",
-  "pending-ruling": "gavel",
+  "pending-ruling": "gavel", "insanity-limit": "mad-scientist",
 }; // prettier-ignore
 
 /** The icons that would show what a veil rewords, and what is shown in their place. */

@@ -4,7 +4,7 @@ import { rollOnTable } from "../../engine/resolve.js";
 import { rangeOf } from "../../engine/tables/index.js";
 import { withDice } from "../../foundry/dice.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { syncPreparedCopies } from "../casting/slot-copies.js";
+import { syncItems } from "../casting/item-sync.js";
 import {
   amendReceipt,
   applyResults,
@@ -38,7 +38,7 @@ export function releaseCast(actor: Actor.Implementation, cast: string, { reveal 
         if (receipt.status === "held") applyResults(draft, cast, receipt);
       });
     });
-    await syncPreparedCopies(actor, cast);
+    await syncItems(actor, cast);
   });
 }
 

@@ -1,6 +1,6 @@
 import { ensureWritten } from "../../foundry/documents.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { syncPreparedCopies } from "../casting/slot-copies.js";
+import { syncItems } from "../casting/item-sync.js";
 import { amendReceipt } from "../casting/receipts.js";
 import { endEntriesUnder, undoOutcomes } from "../effects/apply.js";
 import { grantedSpell } from "../effects/spell-rewards.js";
@@ -27,13 +27,14 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
       await undoOutsideCaster(actor, cast, found.draws);
       await transact(actor, (draft) => undoOnCaster(draft, cast));
     }
-    await syncPreparedCopies(actor, cast);
+    await syncItems(actor, cast);
   });
 }
 
 function undoOnCaster(draft: Draft, cast: string): void {
   amendReceipt(draft, cast, (receipt) => {
-    for (const part of [...receipt.draws, ...(receipt.triggers ?? [])]) undoOutcomes(draft, cast, part);
+    const { draws, relics = [], triggers = [] } = receipt;
+    for (const part of [...draws, ...relics, ...triggers]) undoOutcomes(draft, cast, part);
     for (const share of receipt.shares ?? []) undoShare(draft, cast, share);
     endEntriesUnder(draft, cast);
     // Hit points come back last, because restored Constitution may have raised their maximum.

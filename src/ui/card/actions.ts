@@ -1,5 +1,5 @@
 // What the buttons on a cast or on an entry do.
-import { syncPreparedCopies } from "../../play/casting/slot-copies.js";
+import { syncItems } from "../../play/casting/item-sync.js";
 import { dismissEntry } from "../../play/effects/by-hand.js";
 import { showCast } from "../../play/undo/audience.js";
 import { replaceDraw, skipOutcome } from "../../play/undo/overrides.js";
@@ -8,6 +8,7 @@ import { undoCast } from "../../play/undo/undo.js";
 import { actorActions, type ActorAction } from "../shared/actions.js";
 import { editAffliction } from "../shared/affliction-editor.js";
 import type { CardAction } from "../shared/buttons.js";
+import { openCreatures } from "../shared/creatures.js";
 import { chooseRow, settleChoice } from "./choose-row.js";
 import { fireByHand } from "./firing.js";
 import { approveHandover, dropHandover } from "./handovers.js";
@@ -40,7 +41,7 @@ export const CARD_ACTIONS = actorActions<CardAction>({
     ),
   hide: (actor, id) => setHidden([{ actor: actor.uuid, id }], true),
   unhide: (actor, id) => setHidden([{ actor: actor.uuid, id }], false),
-  finish: syncPreparedCopies,
+  finish: syncItems,
   showSpell: showWithheldCard,
 
   ...STRIKE_ACTIONS,
@@ -54,6 +55,7 @@ export const CARD_ACTIONS = actorActions<CardAction>({
 
   settleChoice,
   settleArea,
+  openCreatures,
   pickRewardSpell,
   approve: approveHandover,
   cancelHandover: dropHandover,

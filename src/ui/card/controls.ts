@@ -1,10 +1,13 @@
 // The buttons that this user gets on a card. They are computed from the ledger, and never stored.
 import { isForRefereesOnly } from "../../foundry/audience.js";
 import { t } from "../../foundry/i18n.js";
-import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
+import { setting } from "../../foundry/settings.js";
+import { itemsAwaitingSync } from "../../play/casting/item-sync.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
+import { INSANITY_RULING } from "../../play/rules/insanity-limit.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
 import { isUnder, joinId } from "../../play/storage/ids.js";
+import { entriesOf } from "../../play/storage/ledger.js";
 import { targetsOf, type Cast, type Receipt } from "../../play/storage/receipt.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { mayOverruleSpoil } from "../../play/undo/spoils.js";
@@ -40,7 +43,8 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   const { actor } = ledger;
   const { status, mode, hidden, spell, draws } = receipt;
   const may = game.user.isGM ? refereesActions(receipt) : undefined;
-  const unsynced = actor.isOwner ? spellAwaitingSync(ledger, id) : undefined;
+  const syncNotes = actor.isOwner ? owedLines(ledger, id, status) : [];
+  const limitNote = insanityLine(ledger, id);
   const canShow =
     actor.isOwner &&
     status !== "undone" &&
@@ -52,9 +56,10 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
   const afflictions = draws.length > 0 ? afflictionsOf(ledger) : [];
 
   return {
-    syncNote: unsynced && t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: unsynced.name }),
+    notes: [...syncNotes, limitNote],
     buttons: [
-      unsynced && button("finish", id, "Card.finish"),
+      syncNotes.length > 0 && button("finish", id, "Card.finish"),
+      limitNote && button("dismiss", INSANITY_RULING, "Ruling.done"),
       may?.reveal && button("reveal", id, "Card.reveal"),
       may?.apply && button("apply", id, "Card.apply"),
       canShow && !receipt.rules && button("showSpell", id, "Card.showSpell"),
@@ -78,6 +83,23 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
       return { buttons, tools: may?.override && !awaitsChoice ? overrideButtons(ref, draw) : [] };
     },
   };
+}
+
+/** What a write that failed has left to be done to the caster's items. */
+function owedLines(ledger: Ledger, id: string, status: Receipt["status"]): string[] {
+  const { spell, relics } = itemsAwaitingSync(ledger, id);
+  return [
+    ...(spell ? [t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: spell.name })] : []),
+    ...relics.map(({ name }) => t("Card.owedToRelic", { name })),
+  ];
+}
+
+/** A ruling on the Insanity limit is shown on the card of the latest gain. */
+function insanityLine(ledger: Ledger, cast: string): string | undefined {
+  const ruling = ledger.entries.get(INSANITY_RULING);
+  if (ruling?.kind !== "insanity-limit") return undefined;
+  const [[latest] = [""]] = entriesOf(ledger, "insanity").sort(([, a], [, b]) => b.at - a.at);
+  return isUnder(latest, cast) ? t("Card.insanityLimit", { limit: setting("insanityLimit") }) : undefined;
 }
 
 function overrideButtons(ref: string, draw: RecordedDraw): Button[] {

@@ -92,7 +92,7 @@ function detailOf({ roll, dealt, draws }: Receipt): string {
   const table = last && tableName(last.table);
   const row = last && rowWords(last).name;
   const details = [
-    roll.rule === "invocation" && !roll.success && t("Group.damage", { damage: dealt ?? roll.damage }),
+    roll.rule === "invocation" && roll.damage > 0 && t("Group.damage", { damage: dealt ?? roll.damage }),
     table && row ? t("Card.drawn", { table, roll: row }) : table,
   ];
   return details.filter(Boolean).join(" · ");

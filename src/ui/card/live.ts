@@ -1,6 +1,7 @@
 // Redraws cards in the chat log from their receipts, with this user's buttons and the current veils.
 import { touchedKeys } from "../../foundry/compat.js";
 import { rawFlags } from "../../foundry/module.js";
+import { INSANITY_RULING } from "../../play/rules/insanity-limit.js";
 import { digestOf, type Digest } from "../../play/storage/digest.js";
 import { castOf } from "../../play/storage/ids.js";
 import { castsOn, isHidden, type PostedCast } from "../../play/storage/message-flags.js";
@@ -148,10 +149,11 @@ export function redrawCardsOf(document: Actor.Implementation | Item.Implementati
   const flags = "flags" in changed ? rawFlags(changed as { flags: object }) : undefined;
   if (!flags) return;
   const owner = document instanceof Item ? document.actor : document;
-  if ("forgottenBy" in flags) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
+  if ("forgottenBy" in flags || "relicState" in flags) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
   if (!flags.ledgers) return;
   const ledgers = Object.values(flags.ledgers as Record<string, { entries?: object; receipts?: object } | null>);
   const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
+  if (ids.includes(INSANITY_RULING)) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
   const casts = [...new Set(ids.map(castOf))];
   redraw(({ subjects }) => casts.some((cast) => subjects.has(cast)));
 }

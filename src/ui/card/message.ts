@@ -37,8 +37,10 @@ export async function postCasts(made: readonly CastBy[], { withDice = true } = {
   });
   if (!first) throw new Problem(t("Problem.stale"));
   const { content, flags, isHidden, sender, audience } = storedCard([first, ...rest]);
-  const rollsDice = ({ receipt: { roll, triggers = [] } }: CardCast) =>
-    triggers.some(({ face }) => face) || (roll.rule === "points" ? roll.risk > 0 : roll.rule !== "system");
+  const rollsDice = ({ receipt: { roll, relics = [], triggers = [] } }: CardCast) =>
+    triggers.some(({ face }) => face) ||
+    relics.some(({ dice }) => dice.length > 0) ||
+    (roll.rule === "points" ? roll.risk > 0 : roll.rule !== "system" && roll.rule !== "relic");
   const isHeard = withDice && diceSoNice() === undefined && [first, ...rest].some(rollsDice);
   const posted = await post({
     actor: sender,

@@ -16,7 +16,7 @@ function around(number: number, sentence: string) {
   return { before, number, after };
 }
 
-export function rollView({ roll, spellLevel }: Receipt) {
+export function rollView({ roll, spellLevel, relics = [] }: Receipt) {
   if (roll.rule === "points") {
     const { controlRoll, risk, lostControl } = roll;
     if (controlRoll === undefined) return { lines: [t("Card.noRisk")] };
@@ -28,16 +28,31 @@ export function rollView({ roll, spellLevel }: Receipt) {
 
   const { faces, total, bonus, corruption, target = invocationTarget(spellLevel, PUBLISHED_RULES) } = roll;
   const matchable = [...faces.base, ...faces.chaos];
+  const unmatched = relics.flatMap(({ unmatchedFace }) => unmatchedFace ?? []);
+  const absorbed = relics.find(({ tookCorruption }) => tookCorruption)?.tookCorruption;
+  const groups = [
+    ...(["base", "chaos", "sacrifice"] as const).map((group) => ({
+      label: t(`Card.dice.${group}`),
+      isSafe: group === "sacrifice",
+      shown: faces[group],
+    })),
+    ...relics
+      .filter(({ safeDice }) => safeDice)
+      .map((_, index) => ({ label: t("Item.relic"), isSafe: true, shown: faces.safe?.[index] ?? [] })),
+  ];
   return {
-    diceGroups: (["base", "chaos", "sacrifice"] as const)
-      .filter((group) => faces[group].length > 0)
-      .map((group) => ({
-        label: t(`Card.dice.${group}`),
-        sacrifice: group === "sacrifice",
-        dice: faces[group].map((face) => ({ face, alike: group !== "sacrifice" && countAlike(matchable, face) > 1 })),
+    diceGroups: groups
+      .filter(({ shown }) => shown.length > 0)
+      .map(({ label, isSafe, shown }) => ({
+        label,
+        dice: shown.map((face) => ({
+          face,
+          isSafe: isSafe || unmatched.includes(face),
+          alike: countAlike(matchable, face) > 1,
+        })),
       })),
     rolled: around(total, t(bonus > 0 ? "Card.totalWithBonus" : "Card.total", { total: CUT, bonus, target })),
-    lines: [t(`Card.alike.${corruption}`)],
+    lines: [t(`Card.alike.${absorbed ?? corruption}`)],
   };
 }
 
@@ -63,7 +78,7 @@ export function priceLines({ roll, dealt, weaknesses, took, forgets }: Receipt):
   if (roll.rule !== "invocation") return [];
   return [
     roll.sacrifice && t(`Sacrifice.${roll.sacrifice}.made`, { victim: roll.victim ?? "" }),
-    !roll.success && t("Card.failureDamage", { damage: dealt ?? roll.damage }),
+    roll.damage > 0 && t("Card.failureDamage", { damage: dealt ?? roll.damage }),
     ...weaknessLines({ weaknesses }),
     took === null && t("Card.damageByHand"),
     forgets && t("Card.forgotten"),

@@ -1,5 +1,4 @@
 // The part of a card that shows a spell's effects: on its caster, and on its targets in each round.
-import type { Outcome } from "../../engine/effects.js";
 import { listOf, t } from "../../foundry/i18n.js";
 import { nextRound } from "../../play/spells/repeats.js";
 import { allowsSave } from "../../play/spells/saves.js";
@@ -10,23 +9,10 @@ import { CASTERS_SHARE, shareId, type Share, type Strike } from "../../play/stor
 import { button, type Button } from "../shared/buttons.js";
 import { damageLines } from "../wording/citations.js";
 import { durationText, rolledText, signedText } from "../wording/numbers.js";
-import { rolledSummary } from "../wording/ongoing.js";
+import { outcomeLines } from "../wording/spell-effects.js";
 import { causeLines, resultText, targetLine } from "./target-lines.js";
 
 const TOOL = { look: "tool" } as const;
-
-const isRunning = (outcome: Outcome) => outcome.kind === "condition" && outcome.running;
-
-/** A debt's text is the spell's catch, which the card already has, unless dice have decided some of it. */
-function outcomeLines(outcomes: readonly Outcome[], isRolled = true): string[] {
-  return outcomes.flatMap((outcome) => {
-    if (isRunning(outcome)) return [];
-    if (outcome.kind === "debt")
-      return isRolled && outcome.text ? t("Scroll.catch", { catch: outcome.text }) : t("Strike.debt");
-    const [name, text] = [rolledSummary(outcome), "text" in outcome ? outcome.text : undefined];
-    return name && text ? t("Strike.effect", { name, text }) : (name ?? []);
-  });
-}
 
 /** What befalls a target, and what a save does about it. */
 export function strikeSummary(receipt: Receipt, strike: Strike): string[] {

@@ -10,6 +10,7 @@ import { firingVerdict, triggerLine } from "../wording/citations.js";
 import { tableName } from "../wording/rows.js";
 import { cardControls } from "./controls.js";
 import { drawView } from "./draw-view.js";
+import { relicUseView, relicVerdict } from "./relics.js";
 import { priceLines, rollView, shiftWords } from "./roll.js";
 import { spellView } from "./strikes.js";
 import { cardWeight } from "./weight.js";
@@ -19,6 +20,7 @@ export function verdictOf(receipt: Receipt): string {
   const values = { spell: spell?.name ?? "" };
   if (receipt.spoiled) return t("Card.spoiled", values);
   if (roll.rule === "trigger") return firingVerdict(receipt.triggers?.[0]);
+  if (roll.rule === "relic") return relicVerdict(receipt.relics?.[0]);
   if (roll.rule === "system") return t("Card.goesOff", values);
   if (roll.rule === "points") return t(roll.lostControl ? "Card.goesWild" : "Card.goesOff", values);
   if (roll.rule === "invocation") return t(roll.success ? "Card.works" : "Card.fails", values);
@@ -27,6 +29,7 @@ export function verdictOf(receipt: Receipt): string {
 
 function sourceLine({ spell, spellLevel: level, roll, triggers }: Receipt): string {
   if (roll.rule === "trigger") return t(`Firing.moment.${triggers?.[0]?.source.effect.at ?? "event"}`);
+  if (roll.rule === "relic") return t("Item.relic");
   return t(spell && roll.rule !== "victim" ? `Card.source.${spell.source}` : "Card.source.table", { level });
 }
 
@@ -40,9 +43,16 @@ export function toneOf(receipt: Receipt): "failed" | "clean" | "wild" {
   return receipt.draws.length === 0 ? "clean" : "wild";
 }
 
-/** The spell's picture or, with none, that of the table or of the trigger's mark. */
-function pictureOf({ spell, draws: [draw], triggers: [trigger] = [] }: Receipt): string | undefined {
-  return spell?.img ?? (draw && tablePicture(draw.table)) ?? (trigger && entryPicture(trigger.source.entry));
+/** The spell's picture or, with none, that of the table, the relic or the trigger's mark. */
+function pictureOf({
+  spell,
+  draws: [draw],
+  relics: [relic] = [],
+  triggers: [trigger] = [],
+}: Receipt): string | undefined {
+  return (
+    spell?.img ?? (draw && tablePicture(draw.table)) ?? relic?.img ?? (trigger && entryPicture(trigger.source.entry))
+  );
 }
 
 /** `text` is the spell's, which only a card in the chat has. */
@@ -70,6 +80,7 @@ export function renderCard({ id, receipt, text }: Cast & { text?: string[] }, le
       ...shiftWords(receipt, draw),
       ...controls?.forDraw(draw),
     })),
+    relics: receipt.relics?.map((use) => relicUseView(use, receipt)),
     triggers: receipt.triggers?.map((trigger) => ({ text: triggerLine(trigger), struck: trigger.struck })),
     price: priceLines(receipt),
     spell: (receipt.shares ?? receipt.strikes) && spellView({ id, receipt }, ledger !== undefined),
@@ -79,7 +90,7 @@ export function renderCard({ id, receipt, text }: Cast & { text?: string[] }, le
       receipt.forced && t("Card.forced"),
       isDowned(receipt) && t("Card.downed"),
       receipt.status === "held" && t(receipt.mode === "blind" ? "Card.blindNote" : "Card.held"),
-      controls?.syncNote,
+      ...(controls?.notes ?? []),
     ].filter(Boolean),
     buttons: controls?.buttons,
     tools: controls?.tools,

@@ -4,6 +4,7 @@ import { t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
 import { worldRules } from "../../play/rules/world-rules.js";
 import { choiceIn, fieldIn, numberIn, textIn } from "../shared/dialog.js";
+import { sacrificeDiceText } from "../wording/house-rules.js";
 
 /** With `casters`, each of them has a field for a victim's name. */
 export function choicesView({ refusalOfBlood, casters }: { refusalOfBlood?: string; casters?: string[] }) {
@@ -18,7 +19,7 @@ export function choicesView({ refusalOfBlood, casters }: { refusalOfBlood?: stri
     sacrifices: SACRIFICES.filter((value) => sacrifices[value].allowed).map((value) => ({
       value,
       label: t(`Sacrifice.${value}.name`),
-      dice: t("Invocation.adds", { count: sacrifices[value].count, faces: sacrifices[value].faces }),
+      dice: sacrificeDiceText(sacrifices[value]),
       refusal: value === "blood" && refusalOfBlood,
       price: t(`Sacrifice.${value}.price`),
     })),

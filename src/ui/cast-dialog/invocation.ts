@@ -3,16 +3,18 @@ import { t } from "../../foundry/i18n.js";
 import { saveSetting, setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { spoilChance } from "../../play/casting/cast-triggers.js";
-import { refusalOfBlood, type Choices } from "../../play/casting/cast.js";
+import type { Choices } from "../../play/casting/cast.js";
+import { refusalOfBlood } from "../../play/casting/choices.js";
 import { invocationOf, targetOf, type Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { failureDamageTo } from "../../play/effects/damage.js";
 import { visibleLedger } from "../../play/storage/visible.js";
+import { fillSlots } from "../shared/slots.js";
 import { render, renderNote } from "../shared/templates.js";
+import { relicLines } from "../wording/relics.js";
 import { choicesIn, choicesView, DICE_ACTIONS, followChoices } from "./choices.js";
 import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
 import { blankFigures, oddsView } from "./odds.js";
-import { fillSlots } from "./slots.js";
 import { spellSummary } from "./spell.js";
 import { spoilerLines } from "./spoilers.js";
 import { dialogWithTargets } from "./targets.js";
@@ -63,7 +65,11 @@ function showOdds(form: HTMLFormElement, plan: Plan): void {
   fillSlots(form, {
     figures: render("cast-dialog/figures", odds?.figures ?? blankFigures()),
     oneMore: renderNote(odds?.oneMore),
-    outlook: render("cast-dialog/outlook", { ...odds, spoilers: spoilerLines(actor, inTheOpen) }),
+    outlook: render("cast-dialog/outlook", {
+      ...odds,
+      relics: relicLines(plan),
+      spoilers: spoilerLines(actor, inTheOpen),
+    }),
     chart: odds ? render("cast-dialog/chart", odds) : "",
   });
 }

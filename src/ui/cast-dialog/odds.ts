@@ -68,6 +68,11 @@ function figuresOf(odds?: ReturnType<typeof chances>) {
   ];
 }
 
+function failureLine(damage: number, left: number | undefined): string {
+  if (damage === 0) return t("Invocation.ifFailsUnhurt");
+  return left === undefined ? t("Invocation.ifFailsUnknown", { damage }) : t("Invocation.ifFails", { damage, left });
+}
+
 /** While the number of dice is invalid, the figures keep their room, so that the field does not move. */
 export const blankFigures = () => figuresOf();
 
@@ -86,10 +91,7 @@ export function oddsView(invocation: Invocation, { cap, hitPoints, damage, forge
     failure:
       fails === 0
         ? [t("Invocation.cannotFail")]
-        : [
-            left === undefined ? t("Invocation.ifFailsUnknown", { damage }) : t("Invocation.ifFails", { damage, left }),
-            ...(forgets ? [t("Invocation.forgets")] : []),
-          ],
+        : [failureLine(damage, left), ...(forgets ? [t("Invocation.forgets")] : [])],
     alarms: [
       succeeds === 0 && t("Invocation.cannotSucceed"),
       none === 0 && t(minor === 0 ? "Invocation.majorCertain" : "Invocation.corruptionCertain"),

@@ -5,9 +5,10 @@ import type { Choices } from "../../play/casting/cast.js";
 import { pointsLeft } from "../../play/casting/charges.js";
 import { atLevel, costOf, mayBeRitual, mayUpcast, refusalOf, riskOf, type Plan } from "../../play/casting/plan.js";
 import { numberIn } from "../shared/dialog.js";
+import { fillSlots } from "../shared/slots.js";
 import { render } from "../shared/templates.js";
+import { relicLines } from "../wording/relics.js";
 import { inTheOpenIn, inTheOpenView } from "./in-the-open.js";
-import { fillSlots } from "./slots.js";
 import { spellSummary } from "./spell.js";
 import { spoilerLines } from "./spoilers.js";
 import { dialogWithTargets } from "./targets.js";
@@ -81,6 +82,9 @@ function showCost(form: HTMLFormElement, plan: Plan): void {
   ];
   fillSlots(form, {
     figures: render("cast-dialog/figures", figures),
-    outlook: render("cast-dialog/outlook", { spoilers: spoilerLines(plan.caster.actor, inTheOpenIn(data)) }),
+    outlook: render("cast-dialog/outlook", {
+      relics: chosen && relicLines(chosen),
+      spoilers: spoilerLines(plan.caster.actor, inTheOpenIn(data)),
+    }),
   });
 }

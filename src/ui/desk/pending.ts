@@ -1,7 +1,7 @@
 // What waits for the referee: listed on the desk, and counted on its button.
 import { sum } from "../../engine/dice.js";
 import { t } from "../../foundry/i18n.js";
-import { spellAwaitingSync } from "../../play/casting/slot-copies.js";
+import { awaitsSync } from "../../play/casting/item-sync.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { debtsOf } from "../../play/effects/debts.js";
 import { deletedCasters } from "../../play/storage/deleted-casters.js";
@@ -18,7 +18,7 @@ function pendingIn(ledger: Ledger) {
   const isUnfinished = ([id, receipt]: [string, Receipt]) =>
     (receipt.status === "held" && !receipt.copied) ||
     openStrikes(receipt).length > 0 ||
-    (receipt.forgets !== undefined && spellAwaitingSync(ledger, id) !== undefined);
+    ((receipt.forgets ?? receipt.relics) !== undefined && awaitsSync(ledger, id));
   const afflictions = ledger.entries.size > 0 ? afflictionsOf(ledger) : [];
   const entries = inSections(afflictions, "pending");
   const casts = receiptsNewestFirst(ledger).filter(isUnfinished);

@@ -8,15 +8,20 @@ import { setting } from "../../foundry/settings.js";
 import type { ItemSheet } from "../../foundry/sheets.js";
 import { host } from "../../hosts/active.js";
 import type { ItemKind } from "../../hosts/host.js";
-import { isChaosGear, ITEM_ROLES, ROLE_NAMES, roleTraits, type ItemRole } from "../../hosts/item-roles.js";
+import { isChaosGear, isScroll, ITEM_ROLES, ROLE_NAMES, type ItemRole } from "../../hosts/item-roles.js";
 import { rangeAndDuration } from "../../hosts/shared/spell-facts.js";
 import { createItem } from "../../play/items/items.js";
 import { disguise, isDisguised, saveRole, scrollOf, writeSpellOnScroll } from "../../play/items/scrolls.js";
+import { isRelic } from "../../play/relics/payments.js";
+import { readRelic } from "../../play/relics/relics.js";
 import { readItemMagic, readSpellEffects, saveItemMagic, type HeldSpell } from "../../play/storage/item-magic.js";
+import { visibleLedger } from "../../play/storage/visible.js";
 import { clickAction } from "../shared/actions.js";
 import { bindDrop, itemAt } from "../shared/drop.js";
 import { bindFields, jsonOptions } from "../shared/fields.js";
-import { spellEffectLines } from "../wording/spell-effects.js";
+import { stockLines, traitLines } from "../wording/relics.js";
+import { catchLines, spellEffectLines } from "../wording/spell-effects.js";
+import { editRelic } from "./relic-editor.js";
 import { editSpellEffects } from "./spell-editor.js";
 
 export type ShownItem = Pick<ItemSheet, "document" | "isEditable">;
@@ -34,6 +39,10 @@ export function hasBox(shown: ShownItem): boolean {
 }
 
 function effectLinesOf(item: Item.Implementation): string[] {
+  if (isRelic(item)) {
+    const relic = readRelic(item, item.actor ? visibleLedger(item.actor) : undefined);
+    return [...traitLines(relic.traits), ...catchLines({ onCaster: relic.traits.onUse }), ...stockLines(relic)];
+  }
   const effects = readSpellEffects(item);
   return effects ? spellEffectLines(effects) : [];
 }
@@ -43,7 +52,7 @@ function factsView(item: Item.Implementation) {
   if (isDisguised(item) || !item.testUserPermission(game.user, "OBSERVER")) return undefined;
   const facts = [
     role && t(`Item.${role}`),
-    roleTraits(item)?.holdsSpell && (spell ? heldSpellText(spell) : t("Item.blank")),
+    isScroll(item) && (spell ? heldSpellText(spell) : t("Item.blank")),
     ...rangeAndDuration(plain),
     requirement && t("Cast.requires", { requirement }),
     limit && t("Item.limitIs", { limit }),
@@ -54,9 +63,12 @@ function factsView(item: Item.Implementation) {
 
 const heldSpellText = ({ name, level }: HeldSpell) => t("Item.holds", { spell: name, level });
 
-/** Returns undefined for an item that can have no role, such as a weapon. */
+const mayBeScroll = (item: Item.Implementation) =>
+  host.marksSpells ? !host.readSpell(item) : item.type === host.itemTypes.gear;
+
+/** Returns undefined for an item that can have no role, such as a class feature. */
 function itemKindOf(item: Item.Implementation): ItemKind | undefined {
-  if (host.marksSpells ? !host.readSpell(item) : item.type === host.itemTypes.gear) return "gear";
+  if (mayBeScroll(item) || host.relicTypes?.includes(item.type)) return "gear";
   return host.readSpell(item) && "spell";
 }
 
@@ -71,7 +83,9 @@ function editorView(shown: ShownItem) {
   const kind = editedKind(shown);
   if (!kind) return undefined;
   const { role, spell, requirement, limit, realIdentity, plain } = readItemMagic(item);
-  const roles = ROLE_NAMES.filter((name) => ITEM_ROLES[name].itemKind === kind);
+  const roles = ROLE_NAMES.filter(
+    (name) => ITEM_ROLES[name].itemKind === kind && (!ITEM_ROLES[name].holdsSpell || mayBeScroll(item)),
+  );
   const editor = {
     roles: jsonOptions(
       role,
@@ -83,9 +97,10 @@ function editorView(shown: ShownItem) {
     requirement,
     limit,
     effects: effectLinesOf(item),
-    hasRules: kind === "spell" || isChaosGear(item),
+    hasRules: kind === "spell" || isScroll(item),
+    isRelic: isRelic(item),
     isOrdinarySpell: kind === "spell" && !role,
-    scroll: roleTraits(item)?.holdsSpell && {
+    scroll: isScroll(item) && {
       spell: spell && heldSpellText(spell),
       falseName: realIdentity
         ? { value: item.name, realName: t("Loot.really", { name: realIdentity.name }) }
@@ -117,13 +132,14 @@ function spellOptions({ actor }: Item.Implementation) {
   ].filter(({ options }) => options.length > 0);
 }
 
-export const editorActions = (spell: Item.Implementation) => ({
+export const editorActions = (item: Item.Implementation) => ({
   // Clicks are told apart by the nearest `data-chaos-id`, so two items' editors can be open at once.
-  "chaos-editEffects": clickAction(() => editSpellEffects(spell)),
+  "chaos-editEffects": clickAction(() => editSpellEffects(item)),
+  "chaos-editRelic": clickAction(() => editRelic(item)),
   // The new scroll goes to the spell's owner if that is in the world, and otherwise to the sidebar.
   "chaos-makeScroll": clickAction(async () => {
-    const owner = spell.pack ? undefined : (spell.actor ?? undefined);
-    openSheet(await createItem(owner, scrollOf(spell)));
+    const owner = item.pack ? undefined : (item.actor ?? undefined);
+    openSheet(await createItem(owner, scrollOf(item)));
   }),
 });
 
@@ -141,5 +157,5 @@ export function bindEditor(root: HTMLElement, { document: item, isEditable }: Sh
     if (field !== "level") return saveItemMagic(item, { [field]: value });
     return saveItemMagic(item, { plain: { level: value }, ...(value === null && { role: null }) });
   });
-  bindDrop(root, setSpell, () => game.user.isGM && isEditable && itemKindOf(item) === "gear");
+  bindDrop(root, setSpell, () => game.user.isGM && isEditable && mayBeScroll(item) && !isRelic(item));
 }

@@ -13,6 +13,7 @@ import { afflictionWords, dueText } from "../wording/effects.js";
 import { dateText, durationText } from "../wording/numbers.js";
 import { ownRulesText } from "../wording/ongoing.js";
 import { button, type Button } from "./buttons.js";
+import { isSummoning } from "./creatures.js";
 import { canAddDirectly } from "./effect-fields.js";
 
 export type Section = "conditions" | "spells" | "losses" | "marks" | "insanity" | "sacrifice" | "debts" | "pending";
@@ -56,9 +57,14 @@ const ENTRY_VIEWS: { [Kind in Affliction["kind"]]: EntryView<EntryOf<Kind>> } = 
     section: "pending",
     buttons({ topic }, id) {
       if (topic === "choice") return forReferee("settleChoice", id, "Choice.open");
-      return topic === "area" ? forReferee("settleArea", id, "Area.open") : forReferee("dismiss", id, "Ruling.done");
+      if (topic === "area") return forReferee("settleArea", id, "Area.open");
+      const link = isSummoning(topic)
+        ? forReferee("openCreatures", id, "Ruling.creatures", { icon: "fa-book-open" })
+        : [];
+      return [...link, ...forReferee("dismiss", id, "Ruling.done")];
     },
   },
+  "insanity-limit": { section: "pending", buttons: (_, id) => forReferee("dismiss", id, "Ruling.done") },
 };
 
 const viewOf = ({ kind }: Affliction): EntryView<Affliction> => ENTRY_VIEWS[kind];

@@ -12,12 +12,13 @@ export type CardAction =
   | StrikeAction
   | ("hide" | "unhide" | "overrule" | "cancelHandover")
   | ("check" | "pass" | "fail" | "burn" | "putOut" | "fireTrigger")
-  | ("settleChoice" | "settleArea" | "pickRewardSpell" | "approve" | "edit" | "dismiss");
+  | ("settleChoice" | "settleArea" | "openCreatures" | "pickRewardSpell" | "approve" | "edit" | "dismiss");
 
 /** The actions that only the panel has. */
 export type PanelAction =
   | ("cast" | "prepare" | "release" | "openItem" | "deleteItem" | "learn" | "unlearn")
   | ("read" | "copy" | "give" | "confiscate")
+  | ("relicOn" | "relicOff" | "useRelic" | "storePoints")
   | ("switchOn" | "switchOff" | "showBar" | "hideBar")
   | ("newDay" | "repost" | "rollTable" | "openDesk" | "openFields" | "openGrimoire" | "createGrimoire");
 

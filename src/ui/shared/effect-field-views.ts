@@ -14,7 +14,7 @@ import { selectOptions, type Option } from "./fields.js";
  * What an effect belongs to. A carrier is a condition or a mark. An effect that the referee puts on an actor directly
  * has numbers, where the others have dice.
  */
-export type EffectOwner = "actor" | "row" | "spell" | "carrier" | "trigger";
+export type EffectOwner = "actor" | "row" | "spell" | "relic" | "carrier" | "trigger";
 
 type TextValue = "kind" | "key" | "label" | "text" | "type" | "ability" | "untilCheck" | "table" | "on" | "topic";
 type OngoingTextValue = "against" | "when" | "stage" | "reminder";

@@ -171,6 +171,7 @@ export const KINDS_BY_OWNER: Record<EffectOwner, readonly Kind[]> = {
   actor: KINDS.filter(canAddDirectly),
   row: KINDS.filter((kind) => !ONGOING_KINDS.includes(kind)),
   spell: SPELL_EFFECT_KINDS,
+  relic: SPELL_EFFECT_KINDS,
   carrier: ONGOING_KINDS,
   trigger: ["damage", "condition", "ability-loss", "insanity"],
 };

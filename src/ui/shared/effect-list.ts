@@ -225,7 +225,7 @@ export class EffectList<Effect extends EditedEffect = Line["effect"]> {
     return {
       ...editor.view(),
       isOngoing: owner === "carrier",
-      occasions: (owner === "row" || owner === "spell") && selectOptions(on, values, labelOf),
+      occasions: owner !== "carrier" && owner !== "trigger" && selectOptions(on, values, labelOf),
     };
   }
 

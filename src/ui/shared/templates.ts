@@ -8,6 +8,7 @@ const TEMPLATES = {
     "draw",
     "group",
     "header",
+    "relic",
     "roll-note",
     "spell-reward",
     "spell-text",
@@ -33,8 +34,9 @@ const TEMPLATES = {
   desk: ["desk", "roll-table", "row"],
   digest: ["digest"],
   "generic-system": ["fields", "learn"],
-  "item-editor": ["box", "editor", "effects"],
+  "item-editor": ["box", "editor", "effects", "relic"],
   maintenance: ["grimoire-upgrade", "removal", "self-check", "veils"],
+  "rules-window": ["invocation", "problems", "window"],
   shared: [
     "affliction-editor",
     "afflictions",
@@ -47,8 +49,8 @@ const TEMPLATES = {
     "options",
   ],
   sheet: [
-    ...(["entries", "fold", "footer", "handover", "invocations", "known", "lines"] as const),
-    ...(["log", "panel", "pool", "setup", "spells", "summary"] as const),
+    ...(["entries", "fold", "footer", "handover", "house-rules", "invocations", "known", "lines"] as const),
+    ...(["log", "panel", "pool", "relics", "setup", "spells", "store-points", "summary"] as const),
   ],
   "table-editor": ["paste", "paste-preview", "row-editor", "rows", "tables"],
 } as const;

@@ -7,6 +7,7 @@ import { prepareCopy, releaseCopy } from "../../play/casting/preparation.js";
 import { requireReceipt } from "../../play/casting/receipts.js";
 import { switchScene } from "../../play/effects/ongoing.js";
 import { requireItem } from "../../play/items/items.js";
+import { switchRelic } from "../../play/relics/relics.js";
 import { saveItemMagic } from "../../play/storage/item-magic.js";
 import { visibleLedger } from "../../play/storage/visible.js";
 import { CARD_ACTIONS } from "../card/actions.js";
@@ -22,8 +23,9 @@ import type { PanelAction } from "../shared/buttons.js";
 import { confirmDialog } from "../shared/dialog.js";
 import { redrawLiveViews } from "../shared/live-views.js";
 import { restAndNotify } from "../shared/rest.js";
+import { confiscateItem, copyScroll, giveItem } from "./gear.js";
 import { switchBar } from "./pool.js";
-import { confiscateItem, copyScroll, giveItem } from "./scrolls.js";
+import { askToStorePoints, useAndPost } from "./relics.js";
 
 export const PANEL_ACTIONS = {
   ...CARD_ACTIONS,
@@ -45,6 +47,10 @@ export const PANEL_ACTIONS = {
     give: giveItem,
     confiscate: confiscateItem,
 
+    relicOn: (actor, id) => switchRelic(actor, requireItem(actor, id), true),
+    relicOff: (actor, id) => switchRelic(actor, requireItem(actor, id), false),
+    useRelic: useAndPost,
+    storePoints: askToStorePoints,
     switchOn: (actor, scene) => switchScene(actor, scene, true),
     switchOff: (actor, scene) => switchScene(actor, scene, false),
     showBar: (actor) => switchBar(actor, true),
@@ -60,7 +66,7 @@ export const PANEL_ACTIONS = {
     openFields: () => openMenu("Fields"),
     openGrimoire: () => grimoirePack()?.render(true),
     async createGrimoire() {
-      const count = await (await import("../../play/items/grimoire.js")).createGrimoire();
+      const count = await (await import("../../play/items/create-grimoire.js")).createGrimoire();
       notify("info", t(count > 0 ? "Scroll.created" : "Scroll.createdBefore"));
     },
   }),

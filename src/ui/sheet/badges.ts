@@ -1,6 +1,6 @@
 import { plural, t } from "../../foundry/i18n.js";
 import type { Anchors } from "../../hosts/host.js";
-import { isChaosGear } from "../../hosts/item-roles.js";
+import { isScroll } from "../../hosts/item-roles.js";
 import {
   costOf,
   planCast,
@@ -38,7 +38,7 @@ export function drawBadges(
     const item = actor.items.get(row.dataset.itemId ?? "");
     const plan = item && planCast(item, casterState);
     if (!plan) continue;
-    const isGear = isChaosGear(plan.item);
+    const isGear = isScroll(plan.item);
     const lacksControl = isGear || (anchors.rowWithoutCast !== undefined && row.matches(anchors.rowWithoutCast));
     const name = row.querySelector(anchors.itemName);
     const isChaosSpell = !isGear && plan.source !== "points";

@@ -1,19 +1,20 @@
 import { plural, t } from "../../foundry/i18n.js";
-import { isChaosGear, ROLE_NAMES } from "../../hosts/item-roles.js";
+import { isInvokedRole, isScroll, ROLE_NAMES } from "../../hosts/item-roles.js";
 import { costOf, planCast, refusalOf, refusalToPrepare, targetOf } from "../../play/casting/plan.js";
 import type { LazyCasterState, Plan } from "../../play/casting/plan.js";
 import { SOURCES } from "../../play/casting/sources.js";
 import { isDisguised, mayCopy } from "../../play/items/scrolls.js";
+import { isRelic } from "../../play/relics/payments.js";
 import { readItemMagic } from "../../play/storage/item-magic.js";
 import { button, type Button } from "../shared/buttons.js";
-import { possibleRecipients } from "./scrolls.js";
+import { handoverButtons } from "./gear.js";
 import { byLevelAndName, restrictionsOf, spellRow } from "./spell-rows.js";
 
 const TOOL = { look: "tool" } as const;
 
 /** The actor's scrolls, Chaos spells and traditions. */
 export function invocationsView(actor: Actor.Implementation, casterState: LazyCasterState) {
-  const items = actor.items.filter((item) => readItemMagic(item).role !== null);
+  const items = actor.items.filter((item) => readItemMagic(item).role !== null && !isRelic(item));
   // The referee sees a disguised scroll among the other scrolls, as what it is.
   const unread = new Set(items.filter((item) => isDisguised(item) && !game.user.isGM));
   const plans = items
@@ -21,7 +22,7 @@ export function invocationsView(actor: Actor.Implementation, casterState: LazyCa
     .flatMap((item) => planCast(item, casterState) ?? [])
     .sort(byLevelAndName);
   const { highestSlot, kind, chaotic } = casterState().caster;
-  const hasOnlyScrolls = unread.size === 0 && items.every(isChaosGear);
+  const hasOnlyScrolls = unread.size === 0 && items.every(isScroll);
 
   return {
     bonus: t("Panel.bonus", { bonus: highestSlot ?? 0 }),
@@ -31,7 +32,7 @@ export function invocationsView(actor: Actor.Implementation, casterState: LazyCa
     ].filter((note) => note && plans.length > 0),
     groups: [
       { title: t("Panel.unread"), spells: actor.isOwner ? [...unread].map(unreadView) : [] },
-      ...ROLE_NAMES.map((role) => ({
+      ...ROLE_NAMES.filter(isInvokedRole).map((role) => ({
         // Scrolls need no title if nothing else is listed.
         title: role === "scroll" && hasOnlyScrolls ? undefined : t(`Panel.group.${role}`),
         spells: plans.filter(({ item }) => readItemMagic(item).role === role).map(spellView),
@@ -71,7 +72,7 @@ function spellView(plan: Plan) {
     tools: [
       // Among the buttons, Release would appear under the pointer that has just clicked Prepare.
       ...(isOwner && isPrepared && copies > 0 ? [button("release", plan.itemId, "Panel.release", TOOL)] : []),
-      ...(isChaosGear(item) ? gearButtons(plan) : []),
+      ...(isScroll(item) ? scrollButtons(plan) : []),
     ],
   };
 }
@@ -86,12 +87,7 @@ function buttonsFor(plan: Plan, mayPrepare: boolean): Button[] {
   ];
 }
 
-function gearButtons({ item, itemId: id, caster }: Plan): Button[] {
-  const { actor } = caster;
-  const mayTake = game.user.isGM || (!actor.isOwner && possibleRecipients(actor).length > 0);
-  return [
-    ...(actor.isOwner && mayCopy(caster, item) ? [button("copy", id, "Loot.copy", TOOL)] : []),
-    ...(actor.isOwner ? [button("give", id, "Loot.give", TOOL)] : []),
-    ...(mayTake ? [button("confiscate", id, "Loot.confiscate", TOOL)] : []),
-  ];
-}
+const scrollButtons = ({ item, itemId: id, caster }: Plan): Button[] => [
+  ...(caster.actor.isOwner && mayCopy(caster, item) ? [button("copy", id, "Loot.copy", TOOL)] : []),
+  ...handoverButtons(caster.actor, id),
+];

@@ -17,10 +17,12 @@ import { listingInputs, renderDebts, renderInFull, renderInsanity, renderLosses 
 import { renderMarks, renderSacrifices, type Listing } from "./entries.js";
 import { foldsIn, sectionPart, type Folds } from "./folds.js";
 import type { DragData } from "./hotbar.js";
+import { houseRulesPart } from "./house-rules.js";
 import { invocationsView } from "./invocations.js";
 import { knownSpellsPart } from "./known-spells.js";
 import { logView } from "./log.js";
 import { poolView, saveSpent } from "./pool.js";
+import { relicsPart } from "./relics.js";
 import { setupView } from "./setup.js";
 import { renderSummary } from "./summary.js";
 
@@ -70,11 +72,13 @@ function partsOf(actor: Actor.Implementation, folds: Folds): Part[] {
     listed(() => renderInFull(listing, "conditions", "Panel.conditions")),
     knownSpellsPart(actor, casterState, folds),
     setting("invocations") ? invocationsPart(actor, casterState) : EMPTY_PART,
+    relicsPart(actor, casterState),
     listed(() => renderInFull(listing, "pending", "Panel.pending")),
     listed(() => renderInFull(listing, "spells", "Panel.spells")),
     ...[renderDebts, renderLosses, renderMarks, renderInsanity, renderSacrifices].map(listed),
     section("log", "Panel.log", () => part("sheet/log", logView(ledger, folds))),
     section("setup", "Setup.title", () => part("sheet/setup", setupView(casterState().caster))),
+    houseRulesPart(folds),
     part("sheet/footer", [
       ...(actor.isOwner ? [button("newDay", "", "Panel.newDay", { icon: "fa-cloud-sun" })] : []),
       ...(pool?.barButtons ?? []),

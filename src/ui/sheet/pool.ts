@@ -5,17 +5,19 @@ import { setting } from "../../foundry/settings.js";
 import type { Caster } from "../../play/casting/caster.js";
 import { pointsLeft } from "../../play/casting/charges.js";
 import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.js";
+import { totalStored } from "../../play/relics/relics.js";
 import { adjustSpent } from "../../play/time/rest.js";
 import { setPoolBar, showsPoolBar } from "../../play/tokens/bar.js";
 import { button } from "../shared/buttons.js";
 import { redrawLiveViews } from "../shared/live-views.js";
 
 /** The pool, and any notes on spell points. Returns undefined if there is neither. */
-export function poolView({ caster, today }: ReturnType<LazyCasterState>) {
+export function poolView({ caster, today, relics }: ReturnType<LazyCasterState>) {
   const notes = notesOn(caster);
   if (!caster.points) return notes.length > 0 ? { notes } : undefined;
   const { pool } = caster.points;
   const left = pointsLeft(pool, today);
+  const stored = caster.actor.isOwner ? totalStored(relics) : 0;
   return {
     notes,
     barButtons: caster.actor.isOwner ? [barButton(caster.actor)] : [],
@@ -24,7 +26,7 @@ export function poolView({ caster, today }: ReturnType<LazyCasterState>) {
       max: pool,
       spent: today.spent,
       width: pool > 0 ? Math.round((100 * left) / pool) : 0,
-      breakdown: breakdownOf(caster),
+      breakdown: [...breakdownOf(caster), ...(stored > 0 ? [plural("Pool.inRelics", stored)] : [])],
       editable: caster.actor.isOwner,
     },
   };

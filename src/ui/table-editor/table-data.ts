@@ -7,6 +7,7 @@ import { iconPath, TABLE_ICON } from "../../foundry/module.js";
 import { asParagraph } from "../../foundry/text.js";
 import { newFlags } from "../../play/storage/flags.js";
 import { drawPicture, tablePicture } from "../../play/tokens/pictures.js";
+import { creaturesLink, summons } from "../shared/creatures.js";
 import { printedRow } from "../wording/built-in-rows.js";
 
 interface PlainRow {
@@ -41,7 +42,10 @@ export function builtInTableData(key: TableKey, name: string) {
     const [from, to] = rangeOf(rows, index);
     const words = withoutVeils(() => printedRow(key, row));
     const img = withoutVeils(() => drawPicture({ table: key, row: row.key }));
-    return { from, to, ...words, extra: { img, ...newFlags({ copyOf: { table: key, index, ...words } }) } };
+    // A copy is known by its plain text, in which a link is its label.
+    const link = summons(row) && { description: `${asParagraph(words.text)}<p>${creaturesLink()}</p>` };
+    const copyOf = { table: key, index, ...words, ...(link && { text: `${words.text} ${t("Ruling.creatures")}` }) };
+    return { from, to, ...words, extra: { img, ...link, ...newFlags({ copyOf }) } };
   });
   const description =
     asParagraph(t("Printed.key")) + (key === "control-failure" ? asParagraph(t("Printed.perLevel")) : "");

@@ -4,6 +4,7 @@ import type { Amount, Duration, OfKind, Outcome, UnrolledOutcome } from "../../e
 import { findCorruption } from "../../engine/tables/index.js";
 import { findActor, nameOf } from "../../foundry/documents.js";
 import { hasString, lookUpString, t } from "../../foundry/i18n.js";
+import { setting } from "../../foundry/settings.js";
 import type { Handover } from "../../play/items/transfer.js";
 import type { DrawSnapshot, RecordedOutcome } from "../../play/storage/draws.js";
 import type { Affliction, EntryOf } from "../../play/storage/entries.js";
@@ -160,6 +161,10 @@ const ENTRY_WORDS: { [Kind in Affliction["kind"]]: (entry: EntryOf<Kind>, contex
       paragraphs: [reachText(draw, kin?.()), ...paragraphs, t(`Ruling.${topic}`)],
     };
   },
+  "insanity-limit": () => ({
+    name: t("Ruling.insanityLimit.name", { limit: setting("insanityLimit") }),
+    paragraphs: [t("Ruling.insanityLimit.text")],
+  }),
 };
 
 /** Names an entry in a list of what has ended. */

@@ -21,6 +21,23 @@ export function chanceText(part: number, rest: number): string {
   return tenths().format(chance);
 }
 
+const twoDigits = perLanguage(
+  (language) =>
+    new Intl.NumberFormat(language, {
+      maximumFractionDigits: 1,
+      maximumSignificantDigits: 2,
+      roundingPriority: "morePrecision",
+    }),
+);
+
+/** How often something with this chance comes in 100 tries. It reads 0 only if that is exact. */
+export function timesIn100(chance: number): string {
+  const isTiny = chance > 0 && chance < SMALLEST_SHOWN / 10;
+  return isTiny
+    ? t("Invocation.below", { chance: twoDigits().format(10 * SMALLEST_SHOWN) })
+    : twoDigits().format(100 * chance);
+}
+
 export const signedText = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 export const dateText = (at: number): string => dates().format(at);

@@ -1,13 +1,13 @@
 // A few plain lines that say what a spell's effects do.
 import { facesText, linesOf, type Line } from "../../engine/effect-lines.js";
-import type { Effect, OfKind, UnrolledOutcome } from "../../engine/effects.js";
+import { Outcome, type Effect, type OfKind, type UnrolledOutcome } from "../../engine/effects.js";
 import type { SpellEffects, SpellSave } from "../../engine/spell-effects.js";
 import { t } from "../../foundry/i18n.js";
 import { host } from "../../hosts/active.js";
 import { ongoingOn } from "../../play/effects/ongoing.js";
 import { outcomeSummary } from "./effects.js";
 import { durationText, signedText } from "./numbers.js";
-import { effectSummary } from "./ongoing.js";
+import { effectSummary, rolledSummary } from "./ongoing.js";
 
 /** A summary, which names the catch and leaves out its text. */
 export const spellEffectLines = (effects: SpellEffects): string[] => [
@@ -17,8 +17,8 @@ export const spellEffectLines = (effects: SpellEffects): string[] => [
 
 /** Every line but the catch. */
 export function ruleLines({ onTargets, eachRound, onCaster, radius, save, lasts, wait }: SpellEffects): string[] {
-  const [first, later] = [listed(onTargets), listed(eachRound)];
-  const own = listed(onCaster, ({ effect }) => effect.kind !== "debt");
+  const [first, later] = [effectsText(onTargets), effectsText(eachRound)];
+  const own = effectsText(onCaster, ({ effect }) => effect.kind !== "debt");
   return [
     first && t("SpellEffects.onTargets", { effects: first }),
     later && t(save ? "SpellEffects.eachRoundSaved" : "SpellEffects.eachRound", { effects: later }),
@@ -56,7 +56,7 @@ export function summaryWithRules(effect: UnrolledOutcome): string | undefined {
 const withFaces = (effect: string, on: string) =>
   on ? t("SpellEffects.onFaces", { effect, faces: facesText(on) }) : effect;
 
-const listed = (effects: readonly Effect[] = [], isListed: (line: Line) => boolean = () => true) =>
+export const effectsText = (effects: readonly Effect[] = [], isListed: (line: Line) => boolean = () => true) =>
   linesOf(effects)
     .filter(isListed)
     .flatMap(({ effect, on }) => (effect.kind === "draw" ? [] : withFaces(summaryWithRules(effect) ?? "", on)))
@@ -69,4 +69,15 @@ function saveText({ pass, modifier, ability }: SpellSave): string {
     : t("SpellEffects.spellSave");
   if (!modifier) return t("SpellEffects.save", { save, result });
   return t("SpellEffects.saveAt", { save, result, modifier: signedText(modifier) });
+}
+
+/** What rolled effects did. Unless `isRolled`, a debt's text is left out: it is the spell's catch, which the card has. */
+export function outcomeLines(outcomes: readonly Outcome[], isRolled = true): string[] {
+  return outcomes.flatMap((outcome) => {
+    if (outcome.kind === "condition" && outcome.running) return [];
+    if (outcome.kind === "debt")
+      return isRolled && outcome.text ? t("Scroll.catch", { catch: outcome.text }) : t("Strike.debt");
+    const [name, text] = [rolledSummary(outcome), "text" in outcome ? outcome.text : undefined];
+    return name && text ? t("Strike.effect", { name, text }) : (name ?? []);
+  });
 }

@@ -19,9 +19,9 @@ test("the grimoire has 39 scrolls, and each spell of a level that the system all
   const rows = (await openGrimoire(page)).locator("[data-entry-id]");
   await expect(rows.filter({ hasText: pattern("Scroll.name") })).toHaveCount(39);
   const prefix = has("adapter") ? `Compendium.${await packId(page)}.Item` : "Item";
-  const ids = await rows
-    .filter({ hasNotText: pattern("Scroll.name") })
-    .evaluateAll((rows) => rows.map((row) => row.dataset.entryId));
+  const ids = await rows.evaluateAll((rows) =>
+    rows.map((row) => row.dataset.entryId).filter((id) => id.startsWith("spell")),
+  );
   const levels = await Promise.all(ids.map((id) => stored(page, `${prefix}.${id}`, system.paths.spellLevel)));
   expect(levels.map(Number).sort()).toEqual(GRIMOIRE_LEVELS.filter((level) => level <= system.highestSpellLevel));
 });
@@ -34,7 +34,7 @@ test("the packs hold the six tables, the rules and two macros that work", async 
   const pell = await createCharacter(page, { items: [SLEEP] });
   const sheet = await openTab(page, pell, "spells");
   await castSpell(sheet, "Sleep", [[100, 100]]);
-  const [journal] = await contentsOf(page, "chaos-magic.rules");
+  const journal = (await contentsOf(page, "chaos-magic.rules")).find(({ name }) => name === text("Title"));
   await expect(await openSheet(page, journal.uuid)).toContainText("Chaos magic, on one page");
   const macros = await openCompendium(page, "chaos-magic.macros");
   for (const [slot, name] of [

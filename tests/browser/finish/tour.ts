@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { callApi, selectTokens } from "../api/support.js";
-import { chatMessages, openFromHeader, openSettingsMenu, openSheet, scriptDice } from "../fixtures/ui.js";
+import { chatMessages, closeWindows, openFromHeader, openSettingsMenu, openSheet, scriptDice } from "../fixtures/ui.js";
 import { createFighter, createMage, d10, majorChaos, minorChaos } from "../referee/support.js";
 import {
   button,
@@ -19,7 +19,16 @@ import {
 } from "../support/controls.js";
 import { ability } from "../support/phrases.js";
 import { pattern } from "../support/strings.js";
-import { CHAOS_SPELL, createMonster, gear, itemUuid, packed, placeToken, SCROLL } from "../support/world.js";
+import {
+  CHAOS_SPELL,
+  createMonster,
+  gear,
+  itemUuid,
+  packed,
+  packedRelic,
+  placeToken,
+  SCROLL,
+} from "../support/world.js";
 import { setSetting, SLEEP, spell, TELEPORT } from "../support/world.js";
 import { has, system } from "../systems/index.js";
 
@@ -38,6 +47,7 @@ export const KINDS = [
   "row",
   "text",
   "folder",
+  "relic",
 ];
 
 /** `names` has a text for each of the kinds. Needs a referee's page. */
@@ -55,6 +65,7 @@ export async function furnish(page, names) {
     ritual,
     { ...scroll, name: names.scroll },
     await packed(page, CHAOS_SPELL),
+    { ...(await packedRelic(page, "leech")), name: names.relic },
   ];
   const mage = await createMage(page, { name: names.actor, items, profile: { pool: 40, kin: names.kin } });
   const fighter = await createFighter(page, { items: [scroll, gear("Rope")] });
@@ -82,6 +93,7 @@ export async function furnish(page, names) {
     [names, spell(names.folder, 1)],
   );
   await setSetting(page, "tables", { "minor-corruption": table });
+  await setSetting(page, "rules", { riskFloor: 1 });
 
   const item = (name) => itemUuid(page, mage, name);
   const world = {
@@ -91,6 +103,7 @@ export async function furnish(page, names) {
     spell: await item(names.spell),
     ritual: await item(names.ritual),
     scroll: await item(names.scroll),
+    relic: await item(names.relic),
   };
   await play(page, { ...world, teleport: await item("Teleport"), cultist: tokens[1].uuid });
   return world;
@@ -126,12 +139,6 @@ async function play(page, { mage, names, spell, teleport, ritual, scroll, cultis
   await rolling(minorChaos(3), "cast", spell, {});
   await setSetting(page, "holdResults", false);
 }
-
-const closeWindows = (page) =>
-  page.evaluate(async () => {
-    const windows = [...Object.values(ui.windows), ...foundry.applications.instances.values()];
-    await Promise.all(windows.filter(({ hasFrame }) => hasFrame !== false).map((window) => window.close()));
-  });
 
 /**
  * Calls `visit(title, view, kinds)` for each of the module's views, with the kinds of name that it should show. Buttons
@@ -171,13 +178,14 @@ export async function tourSheet(page, { mage, names, ritual }, visit) {
   if (has("adapter")) await visit("Pool", pool(await openTab(page, mage, "spells")), []);
 
   const panel = await openPanel(page, mage);
-  for (const title of ["Panel.insanity", "Panel.sacrifices", "Panel.log", "Setup.title"]) await unfold(panel, title);
+  for (const title of ["Panel.insanity", "Panel.sacrifices", "Panel.log", "Setup.title", "Rules.differences"])
+    await unfold(panel, title);
   await panel
     .locator(".chaos-log summary", { hasText: pattern("Card.works") })
     .last()
     .press("Enter");
   await expect(panel.locator(".chaos-card")).toBeVisible();
-  await visit("Panel", panel, ["spell", "ritual", "scroll", "need", "victim", "kin", "row"]);
+  await visit("Panel", panel, ["spell", "ritual", "scroll", "need", "victim", "kin", "row", "relic"]);
 
   const row = (name) => panel.locator(".chaos-spell", { hasText: name });
   await ask(button(row(names.ritual), "Cast.invoke"), "Invocation", ["actor", "ritual", "need"], (form) =>
@@ -188,6 +196,7 @@ export async function tourSheet(page, { mage, names, ritual }, visit) {
   );
   await ask(button(row(names.scroll), "Loot.give"), "Give", ["scroll"]);
   await ask(button(row(names.scroll), "Panel.delete"), "Delete", ["scroll"]);
+  await ask(button(row(names.relic), "Relic.store"), "Store points", ["relic"]);
   if (!has("adapter")) await ask(button(panel, "Known.add"), "Add a spell");
 
   await visit("Panel window", await openFromHeader(await openSheet(page, mage)), ["actor"]);
@@ -196,13 +205,15 @@ export async function tourSheet(page, { mage, names, ritual }, visit) {
 }
 
 /** What only a referee sees. */
-export async function tourDesk(page, { mage, names, scroll }, visit) {
+export async function tourDesk(page, { mage, names, scroll, relic }, visit) {
   const { ask, within } = tourOf(page, visit);
   const box = (await openItem(page, scroll)).locator(".chaos-item");
   await field(box, "Loot.falseName").fill(names.alias);
   await field(box, "Loot.falseName").press("Enter");
   await expect(box).toContainText(pattern("Loot.really"));
   await visit("Scroll box", box, ["scroll", "alias", "folder"]);
+  await closeWindows(page);
+  await ask(button(await openItem(page, relic), "RelicEditor.open"), "Relic", ["relic"]);
   await closeWindows(page);
   const panel = await openPanel(page, mage);
   await visit("Referee's panel", panel, ["alias", "scroll", "kin"]);
@@ -217,6 +228,7 @@ export async function tourDesk(page, { mage, names, scroll }, visit) {
     await ask(button(desk, "Area.open"), "Choose victims", ["actor", "token"]);
     await ask(button(desk, "SpellReward.draw"), "Draw a spell", ["actor", "folder"]);
     await ask(button(desk, "Veils.title"), "Veils");
+    await ask(button(desk, "Rules.title"), "Rules", ["actor"]);
     await within(button(desk, "Tables.title"), "#chaos-tables", "Tables", ["table"], async (tables) => {
       await ask(button(tables, "Tables.paste").first(), "Paste", ["text"], (form) =>
         field(form, "Paste.text").fill(`1-2 ${names.text}\n4 Newts, 1d6 of them`),

@@ -191,3 +191,6 @@ export async function countWrites(page) {
   });
   return () => counts.jsonValue();
 }
+
+/** One of the module's own relics, by its key. */
+export const packedRelic = (page, key) => packed(page, `relic${key}`.padEnd(16, "0"));

@@ -118,7 +118,7 @@ describe("which rule handles a cast", () => {
 test("a monster has no level, so switching it on is not enough", () => {
   const switchedOn = (profile) => read(monster("Hag", { slots: [2, 1], profile: { points: true, ...profile } }));
   expect(switchedOn({})).toMatchObject({ wantsPoints: true, level: undefined, pool: 4, points: undefined });
-  expect(switchedOn({ level: 3 }).points).toEqual({ level: 3, pool: 4 });
+  expect(switchedOn({ level: 3 }).points).toMatchObject({ level: 3, pool: 4 });
 });
 
 const REAL_DATA = process.env.CHAOS_ACTORS_DIR ?? "../shared/actors/ose";

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { completeHandover, handOver, quantityOf } from "../../../src/play/items/transfer.js";
+import { quantityOf } from "../../../src/play/items/items.js";
+import { completeHandover, handOver } from "../../../src/play/items/transfer.js";
 import { readLedger } from "../../../src/play/storage/ledger.js";
 import { fighter, mage } from "../../support/actors.js";
 import { MISHAPS } from "../../support/client.js";

@@ -2,8 +2,9 @@
 import { describe, expect, test } from "vitest";
 import { saveSetting } from "../../../src/foundry/settings.js";
 import { performCast } from "../../../src/play/casting/cast.js";
+import { syncItems } from "../../../src/play/casting/item-sync.js";
 import { planFor } from "../../../src/play/casting/plan.js";
-import { spellAwaitingSync, syncPreparedCopies } from "../../../src/play/casting/slot-copies.js";
+import { spellAwaitingSync } from "../../../src/play/casting/slot-copies.js";
 import { dismissEntry } from "../../../src/play/effects/by-hand.js";
 import { readLedger } from "../../../src/play/storage/ledger.js";
 import { adjustSpent, newDay } from "../../../src/play/time/rest.js";
@@ -57,7 +58,7 @@ describe.each(SEEDS)("two at once, by seed %i", (seed) => {
     const casts = await Promise.all([player, secondPlayer].map((user) => user.cast(caster, "Blight", FAILED)));
     const owed = casts.filter(({ id }) => player.run(spellAwaitingSync, player.run(readLedger, caster), id));
     expect(state().items.Blight).toBe(owed.length);
-    for (const { id } of owed) await player.run(syncPreparedCopies, caster, id);
+    for (const { id } of owed) await player.run(syncItems, caster, id);
     expect(state().items.Blight).toBe(0);
   });
 
@@ -208,7 +209,7 @@ describe.each(MISHAPS)("a write that goes wrong (%s)", (kind) => {
     await Promise.allSettled([player.cast(caster, "Blight", FAILED)]);
     expect(world.notifications).toEqual(kind.startsWith("reload") ? [] : [expect.stringContaining("Blight")]);
     expect(owed(table)).toHaveLength(lands ? 0 : 1);
-    for (const id of [...owed(table), ...owed(table)]) await referee.run(syncPreparedCopies, caster, id);
+    for (const id of [...owed(table), ...owed(table)]) await referee.run(syncItems, caster, id);
     expect([state().hp, state().items.Blight, owed(table)]).toEqual([18, 1, []]);
   });
 

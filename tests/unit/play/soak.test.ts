@@ -11,6 +11,7 @@ test.each([1, 2])("a short soak with seed %i loses and doubles nothing", { timeo
       "undo",
       "area",
       "refill",
+      "change the rules",
       "several at once",
       "two referees on one cast",
       "for a deleted caster",

@@ -83,6 +83,7 @@ export interface Spell5e {
 }
 
 interface Class5e {
+  name: string;
   identifier: string;
   system: { levels: number };
   spellcasting: { type?: string };

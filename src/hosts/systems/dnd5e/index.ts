@@ -7,7 +7,7 @@ import { hasMethod } from "../../../foundry/wrap.js";
 import type { Host, SheetCaster } from "../../host.js";
 import { rollOver } from "../../shared/checks.js";
 import { storedValue } from "../../shared/fields.js";
-import { positiveInteger, readChaotic, readCount, readSpellKind } from "../../shared/free-text.js";
+import { hasName, positiveInteger, readChaotic, readCount, readSpellKind } from "../../shared/free-text.js";
 import { beginSpell } from "./concentration.js";
 import { damageTaken } from "./damage.js";
 import {
@@ -47,12 +47,15 @@ function readCaster(actor: Actor.Implementation): SheetCaster {
   // Pact slots give a warlock's highest spell level, but must not add to the pool of a warlock who has other slots.
   if (spells.pact?.level && !slots.some(Boolean)) slots[spells.pact.level - 1] = readCount(spells.pact.max);
 
+  const isOfClass = (name: string) =>
+    classes.length === 1 && classes.every((only) => hasName(only.identifier, name) || hasName(only.name, name));
   const levels = slotClasses.reduce((sum, { system }) => sum + system.levels, 0);
   return {
     level: [levels, attributes?.spell?.level, details?.level].map(positiveInteger).find(Boolean),
     kind: casterClasses.length > 0 || slots.some(Boolean) ? (isDivine ? "divine" : "arcane") : "none",
     chaotic: readChaotic(details?.alignment),
     pointsClass: classes.length === 1 && classes.every(({ identifier }) => POINTS_CLASSES.includes(identifier)),
+    isOfClass,
     slots,
     // dnd5e calculates slots, so 0 means "no slots" and never "not filled in".
     progression: [[]],
@@ -88,6 +91,8 @@ const dnd5e: Host = {
   itemTypes: { spell: "spell", gear: "consumable" },
   descriptionPath: () => TEXT_PATH,
   upcasts: true,
+  relicTypes: ["weapon", "equipment", "tool", "loot"],
+  priceSystem: (value) => ({ price: { value, denomination: "gp" } }),
   quantityPath: "system.quantity",
   secondsPerRound: 6,
   lowestHitPoints: 0,
@@ -143,7 +148,11 @@ const dnd5e: Host = {
   },
 
   spellSystem,
-  gearSystem: (value) => ({ description: { value }, type: { value: "scroll" }, properties: ["mgc"] }),
+  gearSystem: (value, form) => ({
+    description: { value },
+    type: { value: form === "draught" ? "potion" : form },
+    properties: ["mgc"],
+  }),
 
   onReady() {
     refuseOrdinaryScrolls();

@@ -2,13 +2,13 @@
 import { MODULE_ID } from "../../../foundry/module.js";
 import { wrapMethod, wrapMethodAt } from "../../../foundry/wrap.js";
 import type { Router } from "../../host.js";
-import { isChaosGear, roleTraits } from "../../item-roles.js";
+import { isScroll, roleTraits } from "../../item-roles.js";
 import { findSpellsOnCards } from "./card-spell.js";
 import { activitiesOf, config5e, hooks5e, isSpell, takesSlot, type Activity, type UseArguments } from "./documents.js";
 
 function isCast(activity: Activity, { consume, cause }: NonNullable<UseArguments[0]>): boolean {
   const { item } = activity;
-  if (roleTraits(item)) return takesSlot(activity) || !activitiesOf(item).some(takesSlot);
+  if (roleTraits(item)?.isInvoked) return takesSlot(activity) || !activitiesOf(item).some(takesSlot);
   return isSpell(item) && takesSlot(activity) && !cause && consume !== false && consume?.spellSlot !== false;
 }
 
@@ -24,7 +24,7 @@ export function listen(router: Router): void {
 
   // Gear and spells with no activity use none. The card hook would also fire for "Display in Chat".
   wrapMethod("Item", "use", (item, own) =>
-    isChaosGear(item) || (isSpell(item) && activitiesOf(item).length === 0) ? router.cast({ item, own }) : own(),
+    isScroll(item) || (isSpell(item) && activitiesOf(item).length === 0) ? router.cast({ item, own }) : own(),
   );
 
   async function onUse(activity: Activity, own: () => unknown, args: UseArguments) {

@@ -3,8 +3,9 @@ import { TABLE_KEYS } from "../../../engine/effects.js";
 import { everyActor, everyItem } from "../../../foundry/documents.js";
 import { MODULE_ID } from "../../../foundry/module.js";
 import { ifReadable } from "../../../play/storage/flags.js";
-import { readItemMagic } from "../../../play/storage/item-magic.js";
+import { readSpellEffects } from "../../../play/storage/item-magic.js";
 import { readProfile } from "../../../play/storage/profile.js";
+import { readRelicFlags } from "../../../play/storage/relic-state.js";
 import { visibleLedger } from "../../../play/storage/visible.js";
 import { faultsIn, testAll, type Finding } from "../../shared/finding.js";
 import { faultLines } from "../../wording/faults.js";
@@ -27,7 +28,7 @@ export const checkTables = (): Finding[] =>
 export function checkStored(): Finding[] {
   return [
     checkFlags("Actor.flags", everyActor(), (actor) => [visibleLedger(actor), readProfile(actor)]),
-    checkFlags("Item.flags", everyItem(), readItemMagic),
+    checkFlags("Item.flags", everyItem(), (item) => [readSpellEffects(item), readRelicFlags(item)]),
   ];
 }
 

@@ -1,20 +1,29 @@
-// What the buttons on a scroll do, besides invoking it.
+// The buttons that move a scroll or a relic, or copy a scroll.
 import { everyActor, nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { notify, Problem } from "../../foundry/notify.js";
-import { requireItem } from "../../play/items/items.js";
+import { quantityOf, requireItem } from "../../play/items/items.js";
 import { copyToBook } from "../../play/items/scrolls.js";
-import { handOver, keeperOf, mayMove, quantityOf } from "../../play/items/transfer.js";
+import { handOver, keeperOf, mayMove } from "../../play/items/transfer.js";
 import { announceHandover } from "../card/handovers.js";
 import { requireActor } from "../shared/actions.js";
+import { button, type Button } from "../shared/buttons.js";
 import { formDialog, numberIn, textIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { handoverNames } from "../wording/effects.js";
 
 const SIDEBAR = "sidebar";
 
-/** The actors to whom this user could move a scroll that another actor holds. */
-export const possibleRecipients = (holder: Actor.Implementation): Actor.Implementation[] =>
+export function handoverButtons(actor: Actor.Implementation, id: string): Button[] {
+  const mayTake = game.user.isGM || (!actor.isOwner && possibleRecipients(actor).length > 0);
+  return [
+    ...(actor.isOwner ? [button("give", id, "Loot.give", { look: "tool" })] : []),
+    ...(mayTake ? [button("confiscate", id, "Loot.confiscate", { look: "tool" })] : []),
+  ];
+}
+
+/** The actors to whom this user could move an item that another actor holds. */
+const possibleRecipients = (holder: Actor.Implementation): Actor.Implementation[] =>
   game.actors.filter((actor) => actor !== holder && actor.isOwner);
 
 export function giveItem(actor: Actor.Implementation, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-/** Draws the parts of a cast's dialog that follow its fields. Each goes into the element with that `data-chaos-slot`. */
+/** Draws the parts of a dialog that follow its fields. Each goes into the element with that `data-chaos-slot`. */
 export function fillSlots(form: HTMLFormElement, parts: Record<string, string>): void {
   for (const slot of form.querySelectorAll<HTMLElement>("[data-chaos-slot]")) {
     const html = parts[slot.dataset.chaosSlot ?? ""];

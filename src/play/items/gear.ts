@@ -1,0 +1,33 @@
+// The data of the module's own gear: scrolls and relics.
+import { t } from "../../foundry/i18n.js";
+import { asParagraph } from "../../foundry/text.js";
+import { host } from "../../hosts/active.js";
+import type { GearForm } from "../../hosts/host.js";
+import { newFlags } from "../storage/flags.js";
+import type { ItemMagic } from "../storage/item-magic.js";
+
+/** What a scroll costs on the black market, in gold pieces. It is never used up, so it is dear. */
+export const scrollPrice = (spellLevel: number): number => 500 * spellLevel ** 2;
+
+/** A paragraph with the price, for a game system that has no field for one. */
+export const priceText = (gold: number): string =>
+  host.priceSystem ? "" : asParagraph(t("Price.blackMarket", { price: t("Price.gold", { gold }) }));
+
+interface Gear {
+  name: string;
+  img: string;
+  form: GearForm;
+  /** HTML. */
+  text: string;
+  price: number;
+}
+
+export function gearData({ name, img, form, text, price }: Gear, magic: Partial<ItemMagic>) {
+  return {
+    name,
+    type: host.itemTypes.gear,
+    img,
+    system: { ...host.gearSystem(text, form), ...host.priceSystem?.(price) },
+    ...newFlags({ ...magic, ...(host.marksSpells && { plain: { text } }) }),
+  };
+}
