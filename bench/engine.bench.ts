@@ -24,6 +24,17 @@ test("odds", () => {
   );
 });
 
+test("odds under house rules", () => {
+  const wild = "rules: { failureDice: Array(9).fill(9) }";
+  report("mishapOdds, as published", firstCall("", "mishapOdds({ casterLevel: 5, spellLevel: 3 })"));
+  report("mishapOdds, nine dice", firstCall("", `mishapOdds({ casterLevel: 5, spellLevel: 3, ${wild} })`));
+  const hard = "rules: { baseTarget: 30, tieSucceeds: false }, safeDice: [{ count: 2, faces: 8 }], unmatchedFaces: [6]";
+  report(
+    "Odds at the highest target",
+    firstCall("", `invocationOdds({ spellLevel: 9, bonus: 0, chaosDice: 12, ${hard} })`),
+  );
+});
+
 test("pasted tables", () => {
   for (const rows of [100, 1000, 10_000]) {
     const text = `const text = Array.from({ length: ${rows} }, (_, i) => (i + 1) + ". Frogs, 1d6 of them, fall on you.").join("\\n")`;

@@ -1,6 +1,6 @@
 // Takes the manual's pictures on the practice table.
 import { expect, test } from "../../tests/browser/fixtures/index.js";
-import { openSettingsMenu, scriptDice } from "../../tests/browser/fixtures/ui.js";
+import { closeWindows, openSettingsMenu, scriptDice } from "../../tests/browser/fixtures/ui.js";
 import { cast, majorChaos, minorChaos, openDesk } from "../../tests/browser/referee/support.js";
 import {
   button,
@@ -62,6 +62,19 @@ test("pictures", async ({ join }) => {
   await save(cards(referee).last().locator("xpath=ancestor::li"), "referee-card");
   await cast(player, elf, "Sleep", minorChaos(10, [5, 10]));
   await save(await openDesk(referee), "desk");
+
+  await openSettingsMenu(referee, "chaos-magic.rules");
+  await field(dialog(referee), "Rules.caster").selectOption(elf);
+  await button(dialog(referee), "Rules.sixLevels").click();
+  await referee.mouse.move(0, 0);
+  await save(dialog(referee), "rules");
+  await button(dialog(referee), "Cancel").click();
+
+  await closeWindows(player);
+  const relics = (await openPanel(player, elf)).locator(".chaos-relics");
+  await relics.getByRole("switch").click();
+  await expect(relics.getByRole("switch")).toBeChecked();
+  await save(relics, "relics");
 
   await openSettingsMenu(referee, "chaos-magic.tables");
   await button(referee.locator(".chaos-tables section").nth(1), "Tables.paste").click();

@@ -1,6 +1,7 @@
 // Effects as a flat list of lines, for editors and summaries. A sub-roll becomes lines that apply on some faces of a d6.
 import { facesOf } from "./draws.js";
 import type { Effect } from "./effects.js";
+import { isSameData } from "./same-data.js";
 
 export interface Line {
   effect: Exclude<Effect, { kind: "sub-roll" }>;
@@ -36,14 +37,12 @@ export const linesOf = (effects: readonly Effect[], on = ""): Line[] =>
 export const effectsOn = (lines: readonly Line[], test: (on: string) => boolean): Effect[] =>
   lines.filter(({ on }) => test(on)).map(({ effect }) => effect);
 
-const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
 /** Like `effectsOf`, for lines that were made from `before`. A sub-roll stays as it was, unless its lines changed. */
 export function editedEffects(before: readonly Effect[], lines: readonly Line[]): Effect[] {
   const opened = linesOf(before);
-  if (isSame(opened, lines)) return [...before];
+  if (isSameData(opened, lines)) return [...before];
   const onFaces = (some: readonly Line[]) => some.filter(({ on }) => on !== "");
-  if (!isSame(onFaces(opened), onFaces(lines))) return effectsOf(lines);
+  if (!isSameData(onFaces(opened), onFaces(lines))) return effectsOf(lines);
   return [...effectsOn(lines, (on) => on === ""), ...before.filter(({ kind }) => kind === "sub-roll")];
 }
 

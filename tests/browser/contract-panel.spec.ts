@@ -1,8 +1,8 @@
 // The panel does the whole job by itself, on every game system and whatever its sheet looks like.
 import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
-import { closeWindows, hotbarSlot, notifications, openFromHeader, openSheet, scriptDice } from "./fixtures/ui.js";
-import { createFighter } from "./referee/support.js";
+import { hotbarSlot, notifications, openFromHeader, openSheet, scriptDice } from "./fixtures/ui.js";
+import { createFighter, disguise } from "./referee/support.js";
 import { useBareSheets } from "./support/bare-sheet.js";
 import {
   button,
@@ -199,14 +199,6 @@ test("an item's header button does all that the box does, on a sheet with no pla
   await expect.poll(() => magicOf("Vellum")).toMatchObject({ role: "scroll", spell: { name: "Sleep" }, limit: 2 });
   await expect(notifications(page).and(page.locator(".error"))).toHaveCount(0);
 });
-
-async function disguise(referee, uuid, falseName) {
-  const before = await stored(referee, uuid, "name");
-  await field(await openFromHeader(await openSheet(referee, uuid)), "Loot.falseName").fill(falseName);
-  await referee.keyboard.press("Enter");
-  await expect.poll(() => stored(referee, uuid, "name")).not.toBe(before);
-  await closeWindows(referee);
-}
 
 const macroNames = (page) =>
   page.evaluate(() => Object.values(game.user.hotbar).map((id) => game.macros.get(id)?.name));

@@ -1,7 +1,7 @@
 // Relics and prices, on each game system.
 import { expect, test } from "./fixtures/index.js";
 import { scriptDice } from "./fixtures/ui.js";
-import { createFighter } from "./referee/support.js";
+import { createFighter, disguise } from "./referee/support.js";
 import {
   axeFindings,
   button,
@@ -100,4 +100,17 @@ test("a scroll and a relic keep their price on an actor", async ({ join }) => {
     const item = await stored(page, await itemUuid(page, fighter, items[index].name));
     expect(JSON.stringify(has("adapter") ? item.system : item)).toMatch(new RegExp(`\\b${price}\\b`));
   }
+});
+
+test("a scroll under a false name does not show its price until it is read @v13", async ({ join }) => {
+  const page = await join("referee");
+  const fighter = await createFighter(page, { items: [await packed(page, SCROLL)] });
+  const uuid = await itemUuid(page, fighter, "Scroll of Unmaking Word");
+  const real = await stored(page, uuid, "system");
+  for (const falseName of ["Laundry list", "Love letter"]) {
+    await disguise(page, uuid, falseName);
+    expect(JSON.stringify(await stored(page, uuid, "system"))).not.toMatch(/\b500\b/);
+  }
+  await disguise(page, uuid, "");
+  expect(await stored(page, uuid, "system")).toEqual(real);
 });

@@ -1,4 +1,5 @@
 // What the module owes to every game system. All that differs between them is in the drivers.
+import { RELICS } from "../../packs/relics.js";
 import { expect, setModuleActive, test } from "./fixtures/index.js";
 import {
   chatMessages,
@@ -304,14 +305,14 @@ test("the system's rest is a new day", async ({ join }) => {
   await expect(entry(panel, condition("possessed"))).toHaveCount(0);
 });
 
-test("every spell and scroll of the grimoire can be dropped on a character, whose sheet still works", async ({
+test("every spell, scroll and relic of the grimoire can be dropped on a character, whose sheet still works", async ({
   join,
 }) => {
   test.slow();
   const page = await join("referee");
   const rows = (await openGrimoire(page)).locator("[data-entry-id]");
   const inBooks = GRIMOIRE_LEVELS.filter((level) => level <= system.highestSpellLevel);
-  await expect(rows).toHaveCount(GRIMOIRE_LEVELS.length + inBooks.length);
+  await expect(rows).toHaveCount(GRIMOIRE_LEVELS.length + inBooks.length + RELICS.length);
   const pell = await createCharacter(page, { level: 9, items: [SLEEP] });
   const area = await dropArea(page, pell);
   for (const [index, row] of (await rows.all()).entries()) {
@@ -322,7 +323,8 @@ test("every spell and scroll of the grimoire can be dropped on a character, whos
   }
 
   const panel = await openPanel(page, pell);
-  await expect(button(panel, "Cast.invoke")).toHaveCount(await rows.count());
+  await expect(button(panel, "Cast.invoke")).toHaveCount(GRIMOIRE_LEVELS.length + inBooks.length);
+  await expect(panel.locator(".chaos-relics .chaos-spell")).toHaveCount(RELICS.length);
   await expect(await cast(page, pell, "Sleep", KEEP_CONTROL)).toContainText(text("Card.goesOff", { spell: "Sleep" }));
   for (const name of [WORD, scrollOf(WORD)]) {
     await expect(field(await openItem(page, await itemUuid(page, pell, name)), "Title")).toBeVisible();

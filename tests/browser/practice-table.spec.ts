@@ -405,7 +405,7 @@ test("a compendium filters and opens read-only, and only a referee copies from i
   const packId = await grimoireId(referee);
   const source = await referee.evaluate(async (packId) => {
     Hooks.on("renderItemSheet", ({ isEditable }) => ui.notifications.info(`Editable: ${isEditable}`));
-    const [scroll] = await game.packs.get(packId).getDocuments({ type: "item" });
+    const [scroll] = await game.packs.get(packId).getDocuments({ name: "Scroll of Unmaking Word" });
     const folder = await Folder.create({ name: "Loot", type: "Item" });
     return (await Item.implementation.create({ ...scroll.toObject(), folder: folder.id }, { keepId: true })).toObject();
   }, packId);

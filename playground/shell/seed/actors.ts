@@ -48,8 +48,8 @@ const playerCharacter = (given: Character): Data => ({
   ownership: { default: OBSERVER, [SEATS.player._id]: OWNER },
 });
 
-/** The party and its foes. The scrolls and `chaosSpell` come from the module's compendium, if it has one. */
-export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data): Data[] {
+/** The party and its foes. The arguments come from the module's compendium, if it has one. */
+export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data, relics: Data[] = []): Data[] {
   const preparedChaosSpell =
     chaosSpell && mergeObject(structuredClone(chaosSpell), { system: { cast: 1, memorized: 1 } });
   return [
@@ -69,7 +69,7 @@ export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data): Da
       hp: 36,
       scores: [13, 17, 11, 15, 10, 14],
       slots: [3, 3, 3, 3, 2],
-      items: [...arcaneSpellsUpTo(5), chaosSpell],
+      items: [...arcaneSpellsUpTo(5), chaosSpell, ...relics],
     }),
     playerCharacter({
       name: "Morwen the Ashen (Chaotic Cleric 4)",

@@ -19,6 +19,7 @@ const SQUARES: Record<string, string> = {
 /** These two save against spells on 10, and the other goblins on 16. */
 const LUCKY_GOBLINS = ["Goblin 5", "Goblin 6"];
 const RAIN_OF_TEETH = "scrollteethrain0";
+const RELICS = ["relicleech000000", "relicdraught0000"];
 
 /** Seats the party in a new world, through the API that any script would use. */
 export async function seedWorld(): Promise<void> {
@@ -37,15 +38,16 @@ export async function seedWorld(): Promise<void> {
   await scene.createEmbeddedDocuments("Token", tokens);
 }
 
-/** The first-level spell that sorts first, its scroll, and the scroll of Rain of Teeth. */
-async function fromTheModulesPack(): Promise<[Data?, Data?, Data?]> {
+/** The first-level spell that sorts first, its scroll, the scroll of Rain of Teeth, and two relics. */
+async function fromTheModulesPack(): Promise<Parameters<typeof actors>> {
   const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
   items.sort((first, second) => Number(first.sort) - Number(second.sort));
   const spell = items.find((item) => item.type === "spell" && getProperty(item, "system.lvl") === 1);
   const scrolls = items.filter((item) => item.type === "item");
   const scroll = scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0];
-  return [scroll, spell, scrolls.find(({ _id }) => _id === RAIN_OF_TEETH)];
+  const relics = items.filter(({ _id }) => RELICS.includes(String(_id)));
+  return [scroll, spell, scrolls.find(({ _id }) => _id === RAIN_OF_TEETH), relics];
 }
 
 function tokensFor(actor: Actor): Promise<Data>[] {

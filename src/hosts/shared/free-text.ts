@@ -64,9 +64,9 @@ function rankIn(text: unknown): number {
 export const hasName = (text: unknown, name: string): boolean =>
   ` ${wordsOf(text).join(" ")} `.includes(` ${wordsOf(name).join(" ")} `);
 
-/** "Magic-User" names a "Magier", and "Illusionist" a "Gnome Illusionist". "Elf" names no "Half-Elf" or "Elf Thief". */
+/** "Magic-User" names a "Magier", and "Illusionist" a "Gnome Illusionist". "Elf" names no "Half-Elf", nor "Wild Mage" a "Mage". */
 function namesClass(name: string, text: unknown): boolean {
-  const rank = rankIn(name);
+  const rank = rankOf(wordsOf(name).join(""));
   const [, words] = CLASS_WORDS[rank] ?? [];
   if (!words) return hasName(text, name);
   return rank === rankIn(text) && (SYNONYM_LISTS.includes(words) || hasName(text, name));

@@ -1,5 +1,6 @@
 // Some game systems change an actor only in memory. Any write to the actor, also by this module, loses that change.
 import type { Ability } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { storedValue, vitalsAt, type VitalsAccess } from "./fields.js";
 
 interface Paths {
@@ -25,7 +26,7 @@ export function inMemoryVitals({ hitPoints, score, otherPaths = [] }: Paths): Vi
     vitalsUpdate(change, actor) {
       const unsaved = unsavedPaths
         .map((path) => [path, inMemoryValue(actor, path)] as const)
-        .filter(([path, value]) => JSON.stringify(value) !== JSON.stringify(storedValue(actor, path)));
+        .filter(([path, value]) => !isSameData(value, storedValue(actor, path)));
       return { ...Object.fromEntries(unsaved), ...vitals.vitalsUpdate(change, actor) };
     },
   };

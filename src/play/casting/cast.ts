@@ -6,6 +6,7 @@ import { invoke } from "../../engine/invocation.js";
 import { riskChangeOf } from "../../engine/relics.js";
 import { rollOnTable } from "../../engine/resolve.js";
 import { failureDiceOf, type Rules } from "../../engine/rules.js";
+import { isSameData } from "../../engine/same-data.js";
 import { castWithPoints } from "../../engine/spell-points.js";
 import { audienceFor, audienceOf, type Audience } from "../../foundry/audience.js";
 import { withDice } from "../../foundry/dice.js";
@@ -114,7 +115,7 @@ function planAfresh(actor: Actor.Implementation, item: Item.Implementation, choi
   const { source, name, level } = choices.shown ?? fresh;
   if (source !== fresh.source || name !== fresh.name || level !== fresh.level)
     throw new Problem(t("Problem.changed", { name }));
-  if (termsOf(choices.shown ?? fresh) !== termsOf(fresh)) throw new Problem(t("Problem.termsChanged"));
+  if (!isSameData(termsOf(choices.shown ?? fresh), termsOf(fresh))) throw new Problem(t("Problem.termsChanged"));
   const plan = atLevel(fresh, choices.level);
   const isForced = choices.force && game.user.isGM;
   const problem = plan.flaw ?? refusalOfChoices(plan, choices) ?? (isForced ? undefined : refusalOf(plan));

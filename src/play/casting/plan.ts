@@ -158,9 +158,8 @@ export function certainUses(plan: Plan): PlannedUse[] {
   return usesInPointsCast(relics, (change) => riskWith(plan, change), lacking);
 }
 
-/** All that a cast's odds and price depend on and that is not the caster's own, as text to compare. */
-export const termsOf = ({ caster, relics }: Pick<Plan, "caster" | "relics">): string =>
-  JSON.stringify([caster.rules, traitsOf(relics)]);
+/** The rules and the relics that a cast's odds and price depend on. */
+export const termsOf = ({ caster, relics }: Pick<Plan, "caster" | "relics">) => [caster.rules, traitsOf(relics)];
 
 export const mayUpcast = ({ source }: Plan): boolean => host.upcasts === true && source === "points";
 

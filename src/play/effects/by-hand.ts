@@ -1,6 +1,7 @@
 // The referee adds, edits and ends effects directly.
 import * as v from "valibot";
 import { Outcome } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { findCorruption } from "../../engine/tables/index.js";
 import { audienceOf, defaultAudience } from "../../foundry/audience.js";
 import { newId } from "../../foundry/documents.js";
@@ -60,7 +61,7 @@ const isSameEffect = (old: Affliction, outcome: Outcome) => old.kind === outcome
  */
 function amend([oldId, old]: [string, Affliction], outcome: Outcome, application: Application): void {
   const { draft, id } = application;
-  const keepsEnd = "lasts" in outcome && JSON.stringify(outcome.lasts) === JSON.stringify(timeLeft(old, draft));
+  const keepsEnd = "lasts" in outcome && isSameData(outcome.lasts, timeLeft(old, draft));
   endEntry(draft, oldId);
   outcomeRules(outcome).apply(outcome, application);
   const { endsAt, endsOnDay, endsAtCount } = old;
@@ -73,7 +74,7 @@ function amend([oldId, old]: [string, Affliction], outcome: Outcome, application
   draft.entries.set(id, amended);
 
   // Each draw of a mark gives the effects of one stage, so a change to the list must reach both.
-  if (amended.kind === "mark" && JSON.stringify(ongoing) !== JSON.stringify(ongoingIn(old))) {
+  if (amended.kind === "mark" && !isSameData(ongoing, ongoingIn(old))) {
     for (const [markId, mark] of entriesOf(draft, "mark")) {
       if (mark.key === amended.key) draft.entries.set(markId, { ...mark, ongoing });
     }

@@ -1,5 +1,6 @@
 // The ongoing effects that an actor bears: those of its conditions and marks.
 import type { Ongoing, OfKind } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { BUILT_IN_ONGOING, SCENES_OF_ONE_BLOW } from "../../engine/tables/ongoing.js";
 import { knownToBoth, mayAllSee } from "../../foundry/audience.js";
 import { requireOwner } from "../../foundry/permissions.js";
@@ -30,7 +31,7 @@ export function ongoingOn({ kind, key, label, text, ongoing }: CarrierFields) {
 const borneOn = ([id, entry]: readonly [string, Carrier]): Borne[] =>
   ongoingOn(entry).map((effect, index) => ({ effect, entry, id, index }));
 
-const hasSameEffects = (a: Carrier, b: Carrier) => JSON.stringify(ongoingOn(a)) === JSON.stringify(ongoingOn(b));
+const hasSameEffects = (a: Carrier, b: Carrier) => isSameData(ongoingOn(a), ongoingOn(b));
 
 /** Each draw of a mark gives its own stage's effects. What the second replaces stays if that has none to give. */
 function borneOnMark(draws: readonly [string, Carrier][]): Borne[] {

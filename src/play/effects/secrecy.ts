@@ -1,5 +1,6 @@
 // Which of an actor's ongoing effects an audience may know of.
 import type { OfKind, Ongoing } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { knownToBoth, mayAllSee, type Audience } from "../../foundry/audience.js";
 import type { Cited } from "../storage/citations.js";
 import { castOf } from "../storage/ids.js";
@@ -24,10 +25,7 @@ export function splitBySecrecy<Kind extends Ongoing["kind"]>(
 
 /** A secret and a known entry of one condition give the same effects, unless one was edited. */
 const isSame = (a: Borne, b: Borne) =>
-  a.entry.kind === b.entry.kind &&
-  a.entry.key === b.entry.key &&
-  a.index === b.index &&
-  (a.effect === b.effect || JSON.stringify(a.effect) === JSON.stringify(b.effect));
+  a.entry.kind === b.entry.kind && a.entry.key === b.entry.key && a.index === b.index && isSameData(a.effect, b.effect);
 
 /** Who may know now of an effect that was cited earlier. Its entry may since have been hidden, edited or ended. */
 export function presentAudience(ledger: Ledger, { id, entry, effect }: Cited): Audience {

@@ -22,7 +22,7 @@ export function followSystemRolls(): void {
 }
 
 /** For a roll that is about to be made. Returns undefined if there is nothing to add or to name. */
-export function adjustRoll({ mode = "public", ...roll }: SystemRoll): RollAdjustment | undefined {
+function adjustRoll({ mode = "public", ...roll }: SystemRoll): RollAdjustment | undefined {
   const note = noteOn(roll, { mode, user: game.user.id });
   if (!note) return undefined;
   const messageData = rollNoteFlags(note);

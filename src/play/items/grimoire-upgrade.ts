@@ -1,12 +1,15 @@
 // Brings a world's copies of the first release's spells and scrolls up to date, except for those that were edited.
 import { sum } from "../../engine/dice.js";
+import { isSameData } from "../../engine/same-data.js";
 import { everyActor, type UpdateData } from "../../foundry/documents.js";
 import { iconPath } from "../../foundry/module.js";
 import { requireReferee } from "../../foundry/permissions.js";
+import { host } from "../../hosts/active.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { flagsUpdate, newFlags } from "../storage/flags.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
+import { priceOf, priceUpdate, scrollPrice } from "./gear.js";
 import { plainSpellOf } from "./grimoire.js";
 import { descriptionPathOf, heldSpell, spellIn } from "./items.js";
 import { fieldsOf, readOldCopy, type Edit, type OldCopy } from "./old-spells.js";
@@ -26,7 +29,7 @@ type Owner = Actor.Implementation | null;
 /** An unlinked token follows its actor in each item that it has not changed. */
 function isInherited({ actor, id, _source }: Item.Implementation): boolean {
   const original = actor?.token?.baseActor?.items.get(id ?? "");
-  return original !== undefined && JSON.stringify(original._source) === JSON.stringify(_source);
+  return original !== undefined && isSameData(original._source, _source);
 }
 
 function findingsOn(owner: Owner): (Finding & { copy?: OldCopy })[] {
@@ -84,7 +87,8 @@ function upgradeOf(item: Item.Implementation, { old, current }: OldCopy): Update
   const text = scrollText(held.name, plain);
   const { realIdentity } = readItemMagic(item);
   const picture = isScrollPicture((realIdentity ?? item).img) && { img: scrollPicture(iconPath(current.icon)) };
+  const price = (realIdentity?.price ?? priceOf(item)) ? undefined : host.priceSystem?.(scrollPrice(plain.level));
   return realIdentity
-    ? flagsUpdate(item, { effects, spell, realIdentity: { description: text, ...picture } })
-    : flagsUpdate(item, { effects, spell }, { [descriptionPathOf(item)]: text, ...picture });
+    ? flagsUpdate(item, { effects, spell, realIdentity: { description: text, ...picture, ...(price && { price }) } })
+    : flagsUpdate(item, { effects, spell }, { [descriptionPathOf(item)]: text, ...picture, ...priceUpdate(price) });
 }

@@ -14,7 +14,7 @@ import { newFlags, saveFlags } from "../storage/flags.js";
 import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "../storage/item-magic.js";
 import { withActorLock } from "../storage/locks.js";
 import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
-import { gearData, priceText, scrollPrice } from "./gear.js";
+import { gearData, priceOf, priceText, priceUpdate, scrollPrice } from "./gear.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy, heldSpell } from "./items.js";
 
 export interface SpellData {
@@ -102,16 +102,25 @@ export function saveRole(item: Item.Implementation, role: ItemRole | null): Prom
   return saveItemMagic(item, { role, ...(losesSpell && { spell: null, ...NO_RULES }) });
 }
 
-/** Hides a scroll's name, picture and text. A null `falseName` restores them, after any text written meanwhile. */
+/** Hides a scroll's name, picture, price and text. A null `falseName` restores them, after any text written meanwhile. */
 export async function disguise(scroll: Item.Implementation, falseName: string | null): Promise<void> {
   const { realIdentity } = readItemMagic(scroll);
   if (falseName === (realIdentity ? scroll.name : null)) return;
-  const real = realIdentity ?? { name: scroll.name, description: descriptionOf(scroll), img: scroll.img };
-  const text = falseName ? "" : descriptionOf(scroll) + real.description;
+  const price = priceOf(scroll);
+  const real = realIdentity ?? {
+    name: scroll.name,
+    description: descriptionOf(scroll),
+    img: scroll.img,
+    ...(price && { price }),
+  };
+  const contents = {
+    [descriptionPathOf(scroll)]: falseName ? "" : descriptionOf(scroll) + real.description,
+    ...priceUpdate(real.price && falseName ? host.priceSystem?.(0) : real.price),
+  };
   const look = {
     name: falseName ?? real.name,
     img: falseName ? Item.implementation.DEFAULT_ICON : (real.img ?? scroll.img),
-    ...(!(realIdentity && falseName) && { [descriptionPathOf(scroll)]: text }),
+    ...(!(realIdentity && falseName) && contents),
   };
   await saveFlags(scroll, { realIdentity: falseName ? real : null }, look);
 }

@@ -27,7 +27,7 @@ type CasterState = Pick<ReturnType<LazyCasterState>, "caster" | "today">;
 const namesOf = ({ item }: Relic, { caster }: CasterState) => ({ relic: item.name, name: nameOf(caster.actor) });
 
 /** Why the relic would do nothing now, or undefined if it can be used. */
-export function refusalToUse(relic: Relic, state: CasterState): string | undefined {
+function refusalToUse(relic: Relic, state: CasterState): string | undefined {
   const [names, { spent, setAside }] = [namesOf(relic, state), state.today];
   if (relic.chargesLeft === 0) return t("Relic.refusal.usedUp", names);
   if (relic.traits.restores === undefined) return undefined;

@@ -1,5 +1,6 @@
 // What a caster's ledger holds for others outlives the caster, in a world setting. An unsaved actor stands in for them,
 // so that their cards and pending rulings work as anyone's do.
+import { isSameData } from "../../engine/same-data.js";
 import { findActor } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/module.js";
 import { saveSetting, setting, type DeletedCaster } from "../../foundry/settings.js";
@@ -30,7 +31,7 @@ export const deletedCasters = (): Actor.Implementation[] =>
 export const changeDeletedCasters = (change: (records: DeletedCaster[]) => DeletedCaster[]): Promise<boolean> =>
   withSharedLock("deleted casters", async () => {
     const [before, after] = [setting("deletedCasters"), change(setting("deletedCasters"))];
-    const differs = (records: DeletedCaster[]) => JSON.stringify(records) !== JSON.stringify(before);
+    const differs = (records: DeletedCaster[]) => !isSameData(records, before);
     if (!differs(after)) return true;
     await saveSetting("deletedCasters", after);
     return differs(setting("deletedCasters"));

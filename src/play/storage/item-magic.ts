@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { integer } from "../../engine/effects.js";
 import { MAX_SPELL_LEVEL } from "../../engine/limits.js";
+import { isSameData } from "../../engine/same-data.js";
 import { SpellEffects } from "../../engine/spell-effects.js";
 import { rawFlags } from "../../foundry/module.js";
 import { ROLE_NAMES } from "../../hosts/item-roles.js";
@@ -30,7 +31,15 @@ const ItemMagic = v.object({
   /** The id of the actor who has switched the relic into use. It is not in use for whoever gets it next. */
   usedBy: v.nullish(v.string(), null),
   /** The real name, text and picture of a disguised scroll. */
-  realIdentity: v.nullish(v.object({ name: v.string(), description: v.string(), img: v.nullish(v.string()) }), null),
+  realIdentity: v.nullish(
+    v.object({
+      name: v.string(),
+      description: v.string(),
+      img: v.nullish(v.string()),
+      price: v.optional(v.looseObject({})),
+    }),
+    null,
+  ),
   /** Marks an item as a spell, in a game system whose own spells the module cannot read. */
   plain: v.optional(
     v.object({
@@ -65,7 +74,7 @@ export const saveSpellEffects = (item: Item.Implementation, effects: SpellEffect
 export async function saveItemMagic(item: Item.Implementation, changes: Record<string, unknown>): Promise<void> {
   const before = readItemMagic(item);
   const after = parseStored(item, ItemMagic, foundry.utils.mergeObject(structuredClone(before), changes));
-  if (JSON.stringify(after) !== JSON.stringify(before)) await saveFlags(item, changes);
+  if (!isSameData(after, before)) await saveFlags(item, changes);
 }
 
 /** What a failed cast did to the prepared copies of its spell. */

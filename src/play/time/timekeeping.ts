@@ -1,6 +1,7 @@
 // The active referee's client updates the world's clock, and settles what each step of it brings.
 import { sum } from "../../engine/dice.js";
 import { TIME_UNITS, type TimeUnit } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { newId } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { withLock } from "../../foundry/locks.js";
@@ -35,7 +36,7 @@ interface Fight {
 
 /** `change` is called again once it is this referee's turn, so it must do nothing but return the new state. */
 async function changeClock(change: (state: ClockState) => ClockState): Promise<void> {
-  const isChanged = () => JSON.stringify(change(readClock())) !== JSON.stringify(readClock());
+  const isChanged = () => !isSameData(change(readClock()), readClock());
   if (isChanged()) await inRefereeOrder(() => saveSetting("clock", change(readClock())));
 }
 

@@ -1,4 +1,5 @@
 // The referee changes who may know of a cast. The change reaches all that the cast left, on its victims too.
+import { isSameData } from "../../engine/same-data.js";
 import type { Audience } from "../../foundry/audience.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { presentAudience } from "../effects/secrecy.js";
@@ -58,7 +59,7 @@ export function setAudience(draft: Draft, cast: string, change: Partial<Audience
   const before = audiencesOfFirings(draft);
   stampCast(draft, cast, change);
   for (const [id, audience] of audiencesOfFirings(draft)) {
-    if (JSON.stringify(audience) !== JSON.stringify(before.get(id))) stampCast(draft, id, audience);
+    if (!isSameData(audience, before.get(id))) stampCast(draft, id, audience);
   }
 }
 

@@ -12,12 +12,10 @@ import { targetsOf, type Cast, type Receipt } from "../../play/storage/receipt.j
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { mayOverruleSpoil } from "../../play/undo/spoils.js";
 import { entryButtons } from "../shared/afflictions.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { namedOutcomes, outcomeName } from "../wording/effects.js";
 import { tableName } from "../wording/rows.js";
 import { isStep } from "./draw-view.js";
-
-const TOOL = { look: "tool" } as const;
 
 /** Which of the actions on a whole cast a referee has. */
 export function refereesActions(receipt: Receipt) {
@@ -68,7 +66,7 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
       // The module has applied the spell's effects, so the game system's card is seldom needed.
       canShow && receipt.rules && button("showSpell", id, "Card.showSpell", TOOL),
       may && mayOverruleSpoil(receipt) && button("overrule", id, "Card.overrule", TOOL),
-      may?.showAll && button("showAll", id, "Card.showAll", { look: "tool" }),
+      may?.showAll && button("showAll", id, "Card.showAll", TOOL),
       may?.undo && button("undo", id, "Card.undo", { look: "tool", icon: "fa-rotate-left" }),
       may?.hide && button("hide", id, "Card.hide", TOOL),
       may?.unhide && button("unhide", id, "Card.unhide", TOOL),
@@ -116,9 +114,5 @@ function overrideButtons(ref: string, draw: RecordedDraw): Button[] {
     const label = outcome.kind === "shift" ? t("Card.skipShift") : t("Card.skip", { effect });
     return [{ action: "skip", id: joinId(ref, index), label, look: "tool" }];
   });
-  return [
-    button("reroll", ref, "Card.reroll", { look: "tool" }),
-    button("choose", ref, "Card.choose", { look: "tool" }),
-    ...skips,
-  ];
+  return [button("reroll", ref, "Card.reroll", TOOL), button("choose", ref, "Card.choose", TOOL), ...skips];
 }

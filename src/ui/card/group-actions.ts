@@ -10,7 +10,7 @@ import { shareId } from "../../play/storage/strikes.js";
 import { changeAudience, type CastBy } from "../../play/undo/audience.js";
 import { undoCast } from "../../play/undo/undo.js";
 import { clickAction } from "../shared/actions.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { refereesActions } from "./controls.js";
 import type { CardCast } from "./group-view.js";
 import { setHidden } from "./hiding.js";
@@ -48,8 +48,6 @@ const offers = (action: keyof ReturnType<typeof refereesActions>) => (cast: Card
 /** A hidden token's cast is made public only from its own card. */
 const mayExpose = (action: "reveal" | "showAll") => (cast: CardCast) =>
   offers(action)(cast) && membersOf([cast]).every(({ actor, receipt }) => !receipt.hidden && !hasHiddenToken(actor));
-
-const TOOL = { look: "tool" } as const;
 
 const ACTIONS = {
   reveal: { isFor: mayExpose("reveal"), run: release({ reveal: true }) },

@@ -6,13 +6,11 @@ import { resultOf } from "../../play/spells/shares.js";
 import { joinId } from "../../play/storage/ids.js";
 import type { Cast, Receipt } from "../../play/storage/receipt.js";
 import { CASTERS_SHARE, shareId, type Share, type Strike } from "../../play/storage/strikes.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { damageLines } from "../wording/citations.js";
 import { durationText, rolledText, signedText } from "../wording/numbers.js";
 import { outcomeLines } from "../wording/spell-effects.js";
 import { causeLines, resultText, targetLine } from "./target-lines.js";
-
-const TOOL = { look: "tool" } as const;
 
 /** What befalls a target, and what a save does about it. */
 export function strikeSummary(receipt: Receipt, strike: Strike): string[] {

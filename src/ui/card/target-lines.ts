@@ -9,7 +9,7 @@ import { joinId } from "../../play/storage/ids.js";
 import type { Cast, Receipt } from "../../play/storage/receipt.js";
 import { shareId, type Result, type Share, type Strike, type Target } from "../../play/storage/strikes.js";
 import { visibleLedger } from "../../play/storage/visible.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { modifierLines, weaknessLines } from "../wording/citations.js";
 
 /** A live line reads the target's own ledger, which a player who rolls their own save writes before the caster's. */
@@ -69,9 +69,8 @@ function ownDetails({ save, turned, outcomes }: Share): string {
 
 /** The referee rolls every save with Resolve, so only a player gets a button for one. */
 function saveButtons(ref: string, isReadable: boolean): Button[] {
-  const tool = { look: "tool" } as const;
-  if (isReadable) return game.user.isGM ? [] : [button("rollSave", ref, "Strike.roll", tool)];
-  return [button("passSave", ref, "Strike.pass", tool), button("failSave", ref, "Strike.fail", tool)];
+  if (isReadable) return game.user.isGM ? [] : [button("rollSave", ref, "Strike.roll", TOOL)];
+  return [button("passSave", ref, "Strike.pass", TOOL), button("failSave", ref, "Strike.fail", TOOL)];
 }
 
 function overrideButtons(id: string, { passed, undone }: Share, { name }: Target): Button[] {

@@ -32,6 +32,9 @@ export interface Button {
   look?: "primary" | "tool" | "icon";
 }
 
+/** The look of a small button. */
+export const TOOL = { look: "tool" } as const;
+
 export const button = (action: Button["action"], id: string, label: StringKey, more: Partial<Button> = {}): Button => ({
   action,
   id,

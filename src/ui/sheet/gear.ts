@@ -7,7 +7,7 @@ import { copyToBook } from "../../play/items/scrolls.js";
 import { handOver, keeperOf, mayMove } from "../../play/items/transfer.js";
 import { announceHandover } from "../card/handovers.js";
 import { requireActor } from "../shared/actions.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { formDialog, numberIn, textIn } from "../shared/dialog.js";
 import { render } from "../shared/templates.js";
 import { handoverNames } from "../wording/effects.js";
@@ -17,8 +17,8 @@ const SIDEBAR = "sidebar";
 export function handoverButtons(actor: Actor.Implementation, id: string): Button[] {
   const mayTake = game.user.isGM || (!actor.isOwner && possibleRecipients(actor).length > 0);
   return [
-    ...(actor.isOwner ? [button("give", id, "Loot.give", { look: "tool" })] : []),
-    ...(mayTake ? [button("confiscate", id, "Loot.confiscate", { look: "tool" })] : []),
+    ...(actor.isOwner ? [button("give", id, "Loot.give", TOOL)] : []),
+    ...(mayTake ? [button("confiscate", id, "Loot.confiscate", TOOL)] : []),
   ];
 }
 

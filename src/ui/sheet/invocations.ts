@@ -6,11 +6,9 @@ import { SOURCES } from "../../play/casting/sources.js";
 import { isDisguised, mayCopy } from "../../play/items/scrolls.js";
 import { isRelic } from "../../play/relics/payments.js";
 import { readItemMagic } from "../../play/storage/item-magic.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { handoverButtons } from "./gear.js";
 import { byLevelAndName, restrictionsOf, spellRow } from "./spell-rows.js";
-
-const TOOL = { look: "tool" } as const;
 
 /** The actor's scrolls, Chaos spells and traditions. */
 export function invocationsView(actor: Actor.Implementation, casterState: LazyCasterState) {

@@ -4,7 +4,7 @@ import { setting } from "../../foundry/settings.js";
 import { host } from "../../hosts/active.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { costOf, planCast, refusalOf, riskOf, type LazyCasterState, type Plan } from "../../play/casting/plan.js";
-import { button } from "../shared/buttons.js";
+import { button, TOOL } from "../shared/buttons.js";
 import { EMPTY_PART, type Part } from "../shared/parts.js";
 import { render } from "../shared/templates.js";
 import { sectionPart, type Folds } from "./folds.js";
@@ -40,7 +40,7 @@ export function knownSpellsPart(actor: Actor.Implementation, casterState: LazyCa
     }
     const view = () => ({
       spells: spells.sort(byLevelAndName).map((spell) => rowOf(spell, isOwner)),
-      buttons: isOwner && host.marksSpells ? [button("learn", "", "Known.add", { look: "tool" })] : [],
+      buttons: isOwner && host.marksSpells ? [button("learn", "", "Known.add", TOOL)] : [],
     });
     return { inputs, html: () => render("sheet/known", view()) };
   });

@@ -6,7 +6,7 @@ import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { withheldCasts, type WithheldCast } from "../../play/storage/visible.js";
 import { lacksItsCard } from "../card/message.js";
 import { renderCard, verdictOf } from "../card/view.js";
-import { button } from "../shared/buttons.js";
+import { button, TOOL } from "../shared/buttons.js";
 import { dateText } from "../wording/numbers.js";
 import type { Folds } from "./folds.js";
 
@@ -28,7 +28,7 @@ function castRow({ id, receipt }: Cast, ledger: Ledger, isOpen: boolean) {
   return {
     ...row,
     card: renderCard({ id, receipt }, ledger),
-    buttons: mayPost ? [button("repost", id, "Panel.repost", { look: "tool" })] : [],
+    buttons: mayPost ? [button("repost", id, "Panel.repost", TOOL)] : [],
   };
 }
 

@@ -9,7 +9,7 @@ import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.j
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { saveProfile, type Profile } from "../../play/storage/profile.js";
 import { receiveDrop } from "../generic-system/marking.js";
-import { button, type Button } from "../shared/buttons.js";
+import { button, TOOL, type Button } from "../shared/buttons.js";
 import { bindDrop } from "../shared/drop.js";
 import { bindFields } from "../shared/fields.js";
 import { EMPTY_PART, part, type Part } from "../shared/parts.js";
@@ -25,8 +25,6 @@ import { poolView, saveSpent } from "./pool.js";
 import { relicsPart } from "./relics.js";
 import { setupView } from "./setup.js";
 import { renderSummary } from "./summary.js";
-
-const TOOL = { look: "tool" } as const;
 
 export function bindPanel(root: HTMLElement, actor: () => Actor.Implementation, redraw: () => void): void {
   bindFields(root, (field, value) =>

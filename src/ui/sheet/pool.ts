@@ -8,7 +8,7 @@ import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.j
 import { totalStored } from "../../play/relics/relics.js";
 import { adjustSpent } from "../../play/time/rest.js";
 import { setPoolBar, showsPoolBar } from "../../play/tokens/bar.js";
-import { button } from "../shared/buttons.js";
+import { button, TOOL } from "../shared/buttons.js";
 import { redrawLiveViews } from "../shared/live-views.js";
 
 /** The pool, and any notes on spell points. Returns undefined if there is neither. */
@@ -40,9 +40,7 @@ export async function saveSpent(actor: Actor.Implementation, value: unknown): Pr
 
 /** The button that puts the pool on the actor's tokens, or takes it off. */
 const barButton = (actor: Actor.Implementation) =>
-  showsPoolBar(actor)
-    ? button("hideBar", "", "Pool.hideBar", { look: "tool" })
-    : button("showBar", "", "Pool.showBar", { look: "tool" });
+  showsPoolBar(actor) ? button("hideBar", "", "Pool.hideBar", TOOL) : button("showBar", "", "Pool.showBar", TOOL);
 
 /** A change to a token does not redraw its actor's sheet, so the button is redrawn here. */
 export const switchBar = (actor: Actor.Implementation, shown: boolean): Promise<void> =>

@@ -7,7 +7,7 @@ import { roomForPoints, storePoints, useRelic } from "../../play/relics/by-hand.
 import { isRelic } from "../../play/relics/payments.js";
 import { readRelic, type Relic } from "../../play/relics/relics.js";
 import { postCard } from "../card/message.js";
-import { button } from "../shared/buttons.js";
+import { button, TOOL } from "../shared/buttons.js";
 import { formDialog, numberIn } from "../shared/dialog.js";
 import { EMPTY_PART, part, type Part } from "../shared/parts.js";
 import { render } from "../shared/templates.js";
@@ -37,9 +37,7 @@ function relicRow(relic: Relic, state: ReturnType<LazyCasterState>) {
       ...(actor.isOwner ? [button("deleteItem", id, "Panel.delete", { icon: "fa-trash", look: "icon" })] : []),
     ],
     tools: [
-      ...(actor.isOwner && roomForPoints(relic, state) > 0
-        ? [button("storePoints", id, "Relic.store", { look: "tool" })]
-        : []),
+      ...(actor.isOwner && roomForPoints(relic, state) > 0 ? [button("storePoints", id, "Relic.store", TOOL)] : []),
       ...handoverButtons(actor, id),
     ],
   };

@@ -3,6 +3,7 @@ import { amountText } from "../../engine/amounts.js";
 import type { Effect } from "../../engine/effects.js";
 import { matchMentions, mentionsIn, nounAfter, quantitiesOf, replaceMentions } from "../../engine/mentions.js";
 import type { Mention, Quantity } from "../../engine/mentions.js";
+import { isSameData } from "../../engine/same-data.js";
 import { nouns } from "../../play/tables/nouns.js";
 import { isCarrier } from "../shared/built-in-effects.js";
 import { modifierText } from "../wording/ongoing.js";
@@ -19,7 +20,7 @@ export function reword(text: string, before: readonly Effect[], after: readonly 
   const replacements = new Map<Mention, string>();
   for (const [index, { old, now }] of changes.entries()) {
     const mention = mentions[index];
-    if (mention && JSON.stringify(old) !== JSON.stringify(now)) replacements.set(mention, restated(mention, old, now));
+    if (mention && !isSameData(old, now)) replacements.set(mention, restated(mention, old, now));
   }
   const reworded = replaceMentions(text, replacements);
   return before.reduce((words, effect, index) => rewordModifiers(words, effect, after[index]), reworded);

@@ -1,5 +1,6 @@
 import { effectsOf, effectsOn, linesOf, type Line } from "../../engine/effect-lines.js";
 import type { TableKey } from "../../engine/effects.js";
+import { isSameData } from "../../engine/same-data.js";
 import { TABLES } from "../../engine/tables/index.js";
 import { t, withoutVeils } from "../../foundry/i18n.js";
 import { asParagraph } from "../../foundry/text.js";
@@ -47,7 +48,7 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
       ...words,
       area: base.area,
       isBuiltIn,
-      isVeiled: JSON.stringify(shownWords(table, base)) !== JSON.stringify(words),
+      isVeiled: !isSameData(shownWords(table, base), words),
       effects: list.view(),
     }),
     width: 600,
@@ -66,8 +67,7 @@ export async function editRow(result: TableResult.Implementation, table: TableKe
   if (!answer) return;
 
   const [name, text, area] = [textIn(answer, "name"), textIn(answer, "text"), answer.has("area")];
-  const areLinesUnchanged = (count?: number) =>
-    JSON.stringify(lines.slice(0, count)) === JSON.stringify(opened.slice(0, count));
+  const areLinesUnchanged = (count?: number) => isSameData(lines.slice(0, count), opened.slice(0, count));
   const isReworded = text !== words.text;
   if (name === words.name && !isReworded && area === Boolean(base.area) && areLinesUnchanged()) return;
   const extra = lines.slice(shown.length);

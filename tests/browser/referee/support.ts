@@ -1,7 +1,7 @@
 /** The referee's windows, as a referee finds them. */
 
 import { expect } from "@playwright/test";
-import { scriptDice } from "../fixtures/ui.js";
+import { closeWindows, openFromHeader, openSheet, scriptDice } from "../fixtures/ui.js";
 import { button, castSpell, d6, dialog, field, LOSE_CONTROL, newCard, openTab } from "../support/controls.js";
 import { text } from "../support/strings.js";
 import { createCharacter, createMonster, placeToken, score, SLEEP, stored, TELEPORT } from "../support/world.js";
@@ -102,4 +102,13 @@ export async function startCombat(page, ...tokens) {
   }, tokens);
   await combat.evaluate(system.startCombat ?? (async (combat) => void (await combat.startCombat())));
   return combat;
+}
+
+/** Types a false name in the box of a scroll. An empty one takes the disguise off. */
+export async function disguise(referee, uuid, falseName) {
+  const before = await stored(referee, uuid, "name");
+  await field(await openFromHeader(await openSheet(referee, uuid)), "Loot.falseName").fill(falseName);
+  await referee.keyboard.press("Enter");
+  await expect.poll(() => stored(referee, uuid, "name")).not.toBe(before);
+  await closeWindows(referee);
 }

@@ -99,6 +99,8 @@ describe("the classes on spell points", () => {
     [["Spellsword"], "Elven Nightblade", false],
     [["Hedge Witch"], "hedge-witch", true],
     [["Witch"], "Witchfinder", false],
+    [["Wild Mage"], "Magic-User", false],
+    [["Wild Mage"], "Elven wild mage", true],
   ])("with %j, a %s is on points: %s", async (pointsClasses, className, isOn) => {
     const { referee, caster } = stage(character("Pell", className, 3, { slots: [2, 1] }));
     await change(referee, { pointsClasses });

@@ -19,6 +19,7 @@ const REQUIRED_GLOBALS = [
   "foundry.applications.ux.TextEditor.implementation.getDragEventData",
   "foundry.utils.escapeHTML",
   "foundry.utils.expandObject",
+  "foundry.utils.flattenObject",
   "foundry.utils.mergeObject",
   "foundry.utils.randomID",
   "fromUuidSync",
