@@ -156,12 +156,16 @@ for (const count of [2, 24]) {
     const actor = await createCharacter(page, { level: 9, hp: 9999, items, profile: { pool: 9999 } });
     await switchOnRelics(page, actor, count);
     const timer = await page.evaluateHandle(castTimer, actor);
-    for (const name of ["Spell 4", scrollOf("Unmaking Word")]) {
+    const timeCasts = async (name, state) => {
       const cast = (time, uuid) => time(() => game.modules.get("chaos-magic").api.cast(uuid, {}));
       const [item, times] = [await itemUuid(page, actor, name), []];
-      for (let run = 0; run < 45; run++) times.push(await timer.evaluate(cast, item));
-      report(`api.cast of ${name} to card, with ${count} relics in use`, times);
-    }
+      for (let run = 0; run < 30; run++) times.push(await timer.evaluate(cast, item));
+      report(`api.cast of ${name} to card, with ${count} relics in use and ${state}`, times);
+    };
+    // Giving the focus back makes the browser lay out the whole sheet, within the module's listener.
+    await timeCasts(scrollOf("Unmaking Word"), "the focus in the Chaos tab");
+    await openTab(page, actor, "spells");
+    for (const name of ["Spell 4", scrollOf("Unmaking Word")]) await timeCasts(name, "the Spells tab open");
   });
 }
 

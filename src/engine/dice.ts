@@ -22,7 +22,11 @@ export function countTotals(terms: readonly Term[], highest: number): number[] {
     for (let die = 0; die < count; die++) {
       const before = ways;
       ways = [];
-      for (let total = 0; total <= highest; total++) ways.push(sum(before.slice(Math.max(0, total - faces), total)));
+      // A total comes from each of the `faces` totals below it.
+      for (let total = 0, below = 0; total <= highest; total++) {
+        ways.push(below);
+        below += (before[total] ?? 0) - (before[total - faces] ?? 0);
+      }
     }
   }
   return ways;

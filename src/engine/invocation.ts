@@ -55,7 +55,7 @@ export const countAlike = (faces: readonly number[], face: number, unmatchedFace
 
 /** Returns the rules that an invocation is made under. Throws a `RangeError` if it, or they, are not valid. */
 export function checkedRules(invocation: Invocation): Rules {
-  const { spellLevel, bonus, chaosDice, sacrifice, safeDice = [], unmatchedFaces = [], absorbs = [] } = invocation;
+  const { spellLevel, bonus, chaosDice, sacrifice, safeDice, unmatchedFaces, absorbs } = invocation;
   const rules = completeRules(invocation.rules);
   requireInteger("spellLevel", spellLevel, 1, MAX_SPELL_LEVEL);
   requireInteger("bonus", bonus, 0, MAX_SPELL_LEVEL);
@@ -64,6 +64,11 @@ export function checkedRules(invocation: Invocation): Rules {
     requireOneOf("sacrifice", sacrifice, SACRIFICES);
     if (!rules.sacrifices[sacrifice].allowed) throw new RangeError(`The rules do not allow the sacrifice ${sacrifice}`);
   }
+  if (safeDice ?? unmatchedFaces ?? absorbs) requireRelicTraits(invocation);
+  return rules;
+}
+
+function requireRelicTraits({ safeDice = [], unmatchedFaces = [], absorbs = [] }: Invocation): void {
   let safeCount = 0;
   for (const { count, faces } of safeDice) {
     requireInteger("The count of safeDice", count, 1);
@@ -72,7 +77,6 @@ export function checkedRules(invocation: Invocation): Rules {
   }
   for (const face of unmatchedFaces) requireInteger("Each of unmatchedFaces", face, 1, FACES);
   for (const corruption of absorbs) requireOneOf("Each of absorbs", corruption, CORRUPTIONS);
-  return rules;
 }
 
 export async function invoke(invocation: Invocation, dice: Dice): Promise<InvocationResult> {

@@ -12,6 +12,8 @@ export interface Odds {
   failure: ByCorruption;
 }
 
+const noRolls = (): ByCorruption => ({ none: 0, minor: 0, major: 0 });
+
 export function invocationOdds(invocation: Invocation): Odds {
   const rules = checkedRules(invocation);
   const { spellLevel, bonus, chaosDice, safeDice = [], unmatchedFaces = [], absorbs = [] } = invocation;
@@ -22,8 +24,9 @@ export function invocationOdds(invocation: Invocation): Odds {
   const ways = FACES ** dice * safeWays;
 
   const all = countRolls(dice, new Set(unmatchedFaces).size);
-  const failing = countFailures(dice, safe, unmatchedFaces, invocationTarget(spellLevel, rules) - bonus - 1);
-  const odds = { success: { none: 0, minor: 0, major: 0 }, failure: { none: 0, minor: 0, major: 0 } };
+  const highestFailure = invocationTarget(spellLevel, rules) - bonus - 1;
+  const failing = dice > highestFailure ? noRolls() : countFailures(dice, safe, unmatchedFaces, highestFailure);
+  const odds = { success: noRolls(), failure: noRolls() };
   for (const rolled of CORRUPTIONS) {
     const suffered = absorbs.includes(rolled) ? "none" : rolled;
     odds.success[suffered] += (all[rolled] * safeWays - failing[rolled]) / ways;
@@ -35,7 +38,9 @@ export function invocationOdds(invocation: Invocation): Odds {
 /** Counts, by corruption, all rolls of the dice that can match, if this many of their faces match nothing. */
 function countRolls(dice: number, unmatched: number): ByCorruption {
   const faces = FACES - unmatched;
-  let [none, minor, choicesOfDice] = [0, 0, 1];
+  let none = 0;
+  let minor = 0;
+  let choicesOfDice = 1;
   for (let shown = 0; shown <= Math.min(dice, 2 * faces); shown++) {
     // `shown` dice show faces that can match, and the rest show the others.
     const ways = choicesOfDice * unmatched ** (dice - shown);
@@ -49,7 +54,7 @@ function countRolls(dice: number, unmatched: number): ByCorruption {
 
 /** Counts, by corruption, the rolls whose total with the `safe` dice is at most `highest`. */
 function countFailures(dice: number, safe: Term[], unmatched: readonly number[], highest: number): ByCorruption {
-  const failing = { none: 0, minor: 0, major: 0 };
+  const failing = noRolls();
   const safeTotals = countTotals(safe, highest - dice);
   const safeWithin: number[] = [];
 

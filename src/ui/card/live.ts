@@ -1,6 +1,7 @@
 // Redraws cards in the chat log from their receipts, with this user's buttons and the current veils.
 import { touchedKeys } from "../../foundry/compat.js";
 import { rawFlags } from "../../foundry/module.js";
+import { awaitsSync } from "../../play/casting/item-sync.js";
 import { INSANITY_RULING } from "../../play/rules/insanity-limit.js";
 import { digestOf, type Digest } from "../../play/storage/digest.js";
 import { castOf } from "../../play/storage/ids.js";
@@ -30,6 +31,8 @@ interface DrawnCard {
   source: string;
   stored: string;
   content: WeakRef<HTMLElement>;
+  /** When it was last drawn, one of its casts had yet to change an item. */
+  awaitsItems?: boolean;
 }
 
 /** Every card on screen. One message can be drawn several times, and in another browser window. */
@@ -79,6 +82,7 @@ function draw(card: DrawnCard, content: HTMLElement, { showsStored = false } = {
   const unfolded = unfoldedIn(message);
   const views = isHidden(message) && !game.user.isGM ? [] : card.casts.map(viewOf);
   const casts = views.flatMap(({ cast }) => cast ?? []);
+  card.awaitsItems = casts.some(({ ledger, id }) => ledger && awaitsSync(ledger, id));
   const fallback = views.some(({ wasHidden }) => wasHidden) ? hiddenNotice() : stored;
   const controls = () => groupControls(message, casts);
   const body = casts.length > 0 ? renderCasts(casts, { unfolded, controls }) : fallback;
@@ -148,12 +152,12 @@ export const redrawAllCards = (): void => redraw(() => true);
 export function redrawCardsOf(document: Actor.Implementation | Item.Implementation, changed: object): void {
   const flags = "flags" in changed ? rawFlags(changed as { flags: object }) : undefined;
   if (!flags) return;
-  const owner = document instanceof Item ? document.actor : document;
-  if ("forgottenBy" in flags || "relicState" in flags) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
+
+  if ("forgottenBy" in flags || "relicState" in flags) redraw(({ awaitsItems }) => awaitsItems === true);
   if (!flags.ledgers) return;
   const ledgers = Object.values(flags.ledgers as Record<string, { entries?: object; receipts?: object } | null>);
   const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
-  if (ids.includes(INSANITY_RULING)) redraw(({ subjects }) => subjects.has(owner?.uuid ?? ""));
+  if (ids.includes(INSANITY_RULING)) redraw(({ subjects }) => subjects.has(document.uuid ?? ""));
   const casts = [...new Set(ids.map(castOf))];
   redraw(({ subjects }) => casts.some((cast) => subjects.has(cast)));
 }
