@@ -19,8 +19,8 @@ import { visibleLedger } from "../../play/storage/visible.js";
 import { clickAction } from "../shared/actions.js";
 import { bindDrop, itemAt } from "../shared/drop.js";
 import { bindFields, jsonOptions } from "../shared/fields.js";
-import { stockLines, traitLines } from "../wording/relics.js";
-import { catchLines, spellEffectLines } from "../wording/spell-effects.js";
+import { stockLines, traitLinesInFull } from "../wording/relics.js";
+import { spellEffectLines } from "../wording/spell-effects.js";
 import { editRelic } from "./relic-editor.js";
 import { editSpellEffects } from "./spell-editor.js";
 
@@ -41,7 +41,7 @@ export function hasBox(shown: ShownItem): boolean {
 function effectLinesOf(item: Item.Implementation): string[] {
   if (isRelic(item)) {
     const relic = readRelic(item, item.actor ? visibleLedger(item.actor) : undefined);
-    return [...traitLines(relic.traits), ...catchLines({ onCaster: relic.traits.onUse }), ...stockLines(relic)];
+    return [...traitLinesInFull(relic.traits), ...stockLines(relic)];
   }
   const effects = readSpellEffects(item);
   return effects ? spellEffectLines(effects) : [];

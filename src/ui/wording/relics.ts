@@ -5,7 +5,7 @@ import { plural, t } from "../../foundry/i18n.js";
 import { certainUses, ruleOf, type Plan } from "../../play/casting/plan.js";
 import type { Relic } from "../../play/relics/relics.js";
 import type { PlannedUse } from "../../play/relics/uses.js";
-import { effectsText } from "./spell-effects.js";
+import { catchLines, effectsText } from "./spell-effects.js";
 
 /** What a relic does in one cast, as far as that does not depend on the dice. */
 export const useLines = ({ safeDice, unmatchedFace, riskChange, points = 0 }: Omit<PlannedUse, "relic">): string[] =>
@@ -32,6 +32,12 @@ export const traitLines = (traits: RelicTraits): string[] => [
   ...(traits.restores === undefined ? [] : [t("Relic.does.restores", { amount: amountText(traits.restores) })]),
   ...priceLine(traits),
 ];
+
+/** The same, with each debt in full on a line of its own. */
+export function traitLinesInFull({ onUse = [], ...traits }: RelicTraits): string[] {
+  const others = onUse.filter(({ kind }) => kind !== "debt");
+  return [...traitLines({ ...traits, onUse: others }), ...catchLines({ onCaster: onUse })];
+}
 
 /** Only a relic's owners may know what it has left, which would tell others of private casts. */
 export function stockLines({ item, traits, chargesLeft, stored }: Relic): string[] {
