@@ -2,7 +2,7 @@ import { FACES, rollTerms, sum, type Dice, type Term } from "./dice.js";
 import type { Draw } from "./draws.js";
 import { MAX_CHAOS_DICE, MAX_SPELL_LEVEL, requireInteger, requireOneOf } from "./limits.js";
 import { rollOnTable, type TableContext } from "./resolve.js";
-import { completeRules, failureDamageOf, invocationTarget, RULE_RANGES, SACRIFICES } from "./rules.js";
+import { completeRules, failureDamageOf, failureDiceOf, invocationTarget, RULE_RANGES, SACRIFICES } from "./rules.js";
 import type { Rules, Sacrifice, WithRules } from "./rules.js";
 
 export const BASE_DICE = 2;
@@ -96,6 +96,7 @@ export async function invoke(invocation: Invocation, dice: Dice): Promise<Invoca
   const rolled = corruptionFor(Math.max(...matchable.map((face) => countAlike(matchable, face, unmatchedFaces))));
   const absorbed = rolled !== "none" && absorbs.includes(rolled) && rolled;
   const corruption = absorbed ? "none" : rolled;
+  const context = { spellLevel, failureDice: failureDiceOf(spellLevel, rules), marks, tables, dice };
 
   return {
     faces: { base, chaos, sacrifice, ...(safe.length > 0 && { safe }) },
@@ -105,7 +106,6 @@ export async function invoke(invocation: Invocation, dice: Dice): Promise<Invoca
     damage: success ? 0 : failureDamageOf(spellLevel, rules),
     corruption,
     ...(absorbed && { absorbed }),
-    draws:
-      corruption === "none" ? [] : await rollOnTable(`${corruption}-corruption`, { spellLevel, marks, tables, dice }),
+    draws: corruption === "none" ? [] : await rollOnTable(`${corruption}-corruption`, context),
   };
 }

@@ -72,11 +72,11 @@ export function relicsChangingRisk(
   riskWith: (change: number) => number,
 ): RelicTraits[] {
   const risk = riskWith(riskChangeOf(relics));
-  if (risk === riskWith(0)) return [];
-  const fewer = relics
-    .map((spare) => relics.filter((other) => other !== spare))
+  const changing = relics.filter(({ riskChange }) => riskChange);
+  const fewer = changing
+    .map((spare) => changing.filter((other) => other !== spare))
     .findLast((others) => riskWith(riskChangeOf(others)) === risk);
-  return fewer ? relicsChangingRisk(fewer, riskWith) : [...relics];
+  return fewer ? relicsChangingRisk(fewer, riskWith) : changing;
 }
 
 /** Rolls the points that a relic gives back. */

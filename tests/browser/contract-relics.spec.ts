@@ -1,6 +1,6 @@
 // Relics and prices, on each game system.
 import { expect, test } from "./fixtures/index.js";
-import { scriptDice } from "./fixtures/ui.js";
+import { closeWindows, scriptDice } from "./fixtures/ui.js";
 import { createFighter, disguise } from "./referee/support.js";
 import {
   axeFindings,
@@ -9,13 +9,15 @@ import {
   confirmInvocation,
   d6,
   dialog,
+  field,
   newCard,
+  openItem,
   openPanel,
   pool,
 } from "./support/controls.js";
 import { pointsLeft } from "./support/phrases.js";
 import { inOrder, pattern, text } from "./support/strings.js";
-import { createCharacter, itemUuid, packed, packedRelic, SCROLL, SLEEP, stored } from "./support/world.js";
+import { createCharacter, FIRE_BALL, itemUuid, packed, packedRelic, SCROLL, SLEEP, stored } from "./support/world.js";
 import { has } from "./systems/index.js";
 
 const row = (panel, name) => panel.locator(".chaos-relics .chaos-spell", { hasText: name });
@@ -113,4 +115,22 @@ test("a scroll under a false name does not show its price until it is read @v13"
   }
   await disguise(page, uuid, "");
   expect(await stored(page, uuid, "system")).toEqual(real);
+});
+
+test("a scroll that is given another spell gets that spell's price, unless it has one of its own", async ({ join }) => {
+  test.skip(!has("adapter"), "With no adapter, the price is in the scroll's text.");
+  const page = await join("referee");
+  const scroll = await packed(page, SCROLL);
+  const cheap = { ...JSON.parse(JSON.stringify(scroll).replace(/\b500\b/, "321")), _id: undefined, name: "Bargain" };
+  const pell = await createCharacter(page, { items: [FIRE_BALL, scroll, cheap] });
+  for (const [name, price] of [
+    [scroll.name, 4500],
+    ["Bargain", 321],
+  ]) {
+    const uuid = await itemUuid(page, pell, name);
+    await field(await openItem(page, uuid), "Item.drop").selectOption("Fire Ball");
+    await expect.poll(() => stored(page, uuid, "flags.chaos-magic.spell.name")).toBe("Fire Ball");
+    expect(JSON.stringify(await stored(page, uuid, "system"))).toMatch(new RegExp(`\\b${price}\\b`));
+    await closeWindows(page);
+  }
 });

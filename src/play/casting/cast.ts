@@ -136,7 +136,7 @@ async function rollAttempt(plan: Plan, choices: Choices): Promise<Attempt> {
     const real = { ...plan, relics: relicsInUse(ledger) };
     const { roll, draws, uses } = await rollCast(real, choices, marks, dice);
     const attempt: Attempt = { id: newId(), plan, audience, roll, draws: recordDraws(draws), choices };
-    if (uses.length > 0) attempt.relics = await rollUses(uses, level, dice);
+    if (uses.length > 0) attempt.relics = await rollUses(uses, ledger, level, dice);
     if (hasFailed(attempt)) return attempt;
     const triggers = await rollCastTriggers(castTriggersOf(ledger, audience), dice);
     if (triggers.length > 0) attempt.triggers = triggers;

@@ -1,5 +1,6 @@
 // Scrolls: writing a spell on one, disguising one, and copying one into a spell book.
 import { isSpellLevel } from "../../engine/limits.js";
+import { isSameData } from "../../engine/same-data.js";
 import { nameOf } from "../../foundry/documents.js";
 import { t } from "../../foundry/i18n.js";
 import { Problem } from "../../foundry/notify.js";
@@ -69,7 +70,13 @@ export function scrollData(spell: SpellData, facts: SpellFacts) {
 
 export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObject(), factsOf(spell));
 
-/** Writes a copy of a spell on a piece of gear. Its name, picture and text change too, unless they are the user's. */
+/** Whether a scroll has a price other than the one for its spell's level. */
+function hasOwnPrice(scroll: Item.Implementation): boolean {
+  const [price, level = 0] = [priceOf(scroll), heldSpell(scroll)?.level];
+  return price !== undefined && !isSameData(price, host.priceSystem?.(scrollPrice(level)));
+}
+
+/** Writes a copy of a spell on a piece of gear. Its name, picture, price and text change too, unless they are the user's. */
 export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Item.Implementation): Promise<void> {
   const [own, given] = [readItemMagic(scroll), factsOf(spell)];
   const copy = copyOfSpell(spell.toObject(), given);
@@ -82,6 +89,7 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
     ...((!description || description.includes(t("Scroll.text"))) && {
       [descriptionPathOf(scroll)]: scrollText(spell.name, given),
     }),
+    ...(!own.realIdentity && !hasOwnPrice(scroll) && priceUpdate(host.priceSystem?.(scrollPrice(given.level)))),
   };
   const magic = {
     role: "scroll",

@@ -7,11 +7,13 @@ import { rawFlags } from "../../foundry/module.js";
 import { Problem, problemMessage } from "../../foundry/notify.js";
 import { requireReferee } from "../../foundry/permissions.js";
 import { endEntry } from "../effects/kinds.js";
+import { requireNoHeldCharge } from "../relics/payments.js";
 import type { EntryOf } from "../storage/entries.js";
-import { newFlags } from "../storage/flags.js";
+import { ifReadable, newFlags } from "../storage/flags.js";
 import { derivedId } from "../storage/ids.js";
 import { readLedger, requireEntry } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
+import { readRelicFlags, stateFlags } from "../storage/relic-state.js";
 import { transact } from "../storage/transact.js";
 import { createItem, freshCopy, quantityOf, quantityUpdate } from "./items.js";
 
@@ -81,6 +83,7 @@ const sourceOf = ({ from, item }: Handover) => findActor(from)?.items.get(item);
 const itemsAt = (to: string | undefined) => (to === undefined ? game.items : findActor(to)?.items);
 
 function begin(request: Handover, item: Item.Implementation): Handover {
+  requireNoHeldCharge(item);
   const amount = Math.min(request.amount ?? Infinity, quantityOf(item));
   // The item keeps its id if it can, so that its macros and cards still find it when it comes back.
   const copy = itemsAt(request.to)?.has(request.item) ? newId() : request.item;
@@ -117,8 +120,11 @@ async function addToTaker(move: Handover): Promise<void> {
   if (!item || !begun || !itemsAt(to)) throw new Problem(t("Loot.gone", { name }));
   const data = foundry.utils.mergeObject(freshCopy(item.toObject(), "gear", begun.copy), quantityUpdate(item, amount));
   // A relic arrives switched off. What has been used of a stack is the top one's, and that stays with the giver.
-  const relic = { usedBy: null, ...(begun.kept > 0 && { relicState: null }) };
-  if (rawFlags(item)?.relicState) foundry.utils.mergeObject(data, newFlags(relic));
+  const state = rawFlags(item)?.relicState ? ifReadable(() => readRelicFlags(item).state) : undefined;
+  if (state) {
+    const kept = begun.kept > 0 ? { relicState: null } : stateFlags({ ...state, id: "" });
+    foundry.utils.mergeObject(data, newFlags({ usedBy: null, ...kept }));
+  }
   await createItem(to === undefined ? undefined : findActor(to), data);
 }
 

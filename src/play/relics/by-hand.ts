@@ -46,7 +46,7 @@ export const useRelic = (actor: Actor.Implementation, item: Item.Implementation)
     if (refusal) throw new Problem(refusal);
     const { restores } = relic.traits;
     const rolled = restores === undefined ? undefined : await rollRestored(restores, dice);
-    const uses = await rollUses([{ relic }], 1, dice);
+    const uses = await rollUses([{ relic }], readLedger(actor), 1, dice);
     return uses.map((use) => ({ ...use, restores: rolled?.points, dice: [...(rolled?.dice ?? []), ...use.dice] }));
   });
 

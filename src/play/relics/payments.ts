@@ -1,12 +1,16 @@
-// A use is saved on its caster's receipt first, and then on the relic, which lists the casts that it has paid for.
+// A use is saved on its caster's receipt first, and then on the relic, which lists the uses that it has paid for.
 import { everyItem } from "../../foundry/documents.js";
+import { t } from "../../foundry/i18n.js";
 import { rawFlags } from "../../foundry/module.js";
+import { Problem } from "../../foundry/notify.js";
 import { ifReadable } from "../storage/flags.js";
+import { castOf } from "../storage/ids.js";
+import { readLedger } from "../storage/ledger.js";
 import { Receipt } from "../storage/receipt.js";
 import { readRelicFlags, type RelicState } from "../storage/relic-state.js";
 import { RelicUse } from "../storage/relic-use.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { hasPaid, readStock, stockUpdate, takesFromStock, withUseToggled, type Stock } from "./stock.js";
+import { chargesLeft, hasPaid, readStock, stockUpdate, takesFromStock, withUseToggled, type Stock } from "./stock.js";
 
 /** Whether the relic is to count a use. */
 type UseTest = (receipt: Receipt, use: RelicUse) => boolean;
@@ -21,11 +25,12 @@ const isPayable: UseTest = ({ status }, { tookCorruption, safeDice, unmatchedFac
 function unsettledUses(state: RelicState, { receipts }: Ledger, counts: UseTest): [string, RelicUse][] {
   const uses: [string, RelicUse][] = [];
   receipts.forEach((receipt, cast) => {
-    const use = receipt.relics?.find(({ relic }) => relic === state.id);
-    if (!use || !takesFromStock(use)) return;
-    // A duplicate's copy of a cast was paid for by the original, and may since have got another id.
-    const isUnsettled = counts(receipt, use) ? !receipt.copied && !hasPaid(state, cast) : hasPaid(state, cast);
-    if (isUnsettled) uses.push([cast, use]);
+    for (const use of receipt.relics?.filter(takesFromStock) ?? []) {
+      // A duplicate's copy of a cast was paid for by the original.
+      const isOwed = use.relic === state.id && !receipt.copied;
+      const isPaid = hasPaid(state, cast, use);
+      if (counts(receipt, use) ? isOwed && !isPaid : isPaid) uses.push([cast, use]);
+    }
   });
   return uses;
 }
@@ -42,9 +47,15 @@ export function stockAfter(item: Item.Implementation, ledger: Ledger, counts: Us
 /** The stock to write: it counts what is payable, and forgets the casts that can no longer be undone. */
 export function settledStock(item: Item.Implementation, ledger: Ledger): Stock {
   const [stock, { uuid }] = [stockAfter(item, ledger, isPayable), ledger.actor];
-  const own = stock.paid[uuid]?.filter((cast) => ledger.receipts.has(cast)) ?? [];
-  const paid = Object.entries({ ...stock.paid, [uuid]: own }).filter(([, casts]) => casts.length > 0);
+  const own = stock.paid[uuid]?.filter((id) => ledger.receipts.has(castOf(id))) ?? [];
+  const paid = Object.entries({ ...stock.paid, [uuid]: own }).filter(([, ids]) => ids.length > 0);
   return { ...stock, paid: Object.fromEntries(paid) };
+}
+
+/** The charges that a relic's owners may know of. A blind cast's count only once they are payable. */
+export function knownCharges(item: Item.Implementation, ledger: Ledger): number | undefined {
+  const isKnown: UseTest = (receipt, use) => (receipt.mode === "blind" ? isPayable : stands)(receipt, use);
+  return chargesLeft(readRelicFlags(item).traits, stockAfter(item, ledger, isKnown));
 }
 
 export const isRelic = (item: Item.Implementation): boolean => rawFlags(item)?.role === "relic";
@@ -62,15 +73,43 @@ export function relicsAwaitingSync(ledger: Ledger, cast: string): Item.Implement
   });
 }
 
+/** The relic that has paid for a use: the caster's own or, if that has been given away, whichever has. */
+function payerOf({ items }: Actor.Implementation, cast: string, use: RelicUse): Item.Implementation | undefined {
+  const isPayer = (item: Item.Implementation) => {
+    const state = stateOf(item);
+    return state !== undefined && hasPaid(state, cast, use);
+  };
+  const own = items.find((item) => stateOf(item)?.id === use.relic) ?? items.find(isPayer);
+  return own ?? everyItem().find(isPayer);
+}
+
 /** The relics that paid for an undone cast, and have since been given away. */
 function relicsElsewhere({ actor, receipts }: Ledger, cast: string): Item.Implementation[] {
   const { status, copied, relics = [] } = receipts.get(cast) ?? {};
   if (status !== "undone" || copied || !game.user.isGM) return [];
-  const gone = relics.filter(
-    (use) => takesFromStock(use) && !actor.items.some((item) => stateOf(item)?.id === use.relic),
-  );
-  const hasPaidFor = (use: RelicUse, state?: RelicState) => state?.id === use.relic && hasPaid(state, cast);
-  return gone.flatMap((use) => everyItem().find((item) => hasPaidFor(use, stateOf(item))) ?? []);
+  const payers = relics.filter(takesFromStock).flatMap((use) => payerOf(actor, cast, use) ?? []);
+  return payers.filter((item) => item.actor?.uuid !== actor.uuid);
+}
+
+/** Throws if points that this receipt stored have been spent, since to undo it would then make points from nothing. */
+export function requireStoredPoints(ledger: Ledger, cast: string): void {
+  for (const use of ledger.receipts.get(cast)?.relics ?? []) {
+    const stored = -(use.points ?? 0);
+    const item = stored > 0 && payerOf(ledger.actor, cast, use);
+    if (item && stockAfter(item, ledger, stands).stored < stored) {
+      throw new Problem(t("Relic.refusal.pointsSpent", { relic: item.name }));
+    }
+  }
+}
+
+/** Throws if a held cast may yet take a charge from this item. It does not depend on how the cast went. */
+export function requireNoHeldCharge(item: Item.Implementation): void {
+  const traits = stateOf(item) && readRelicFlags(item).traits;
+  if (!item.actor || !traits?.charges || !traits.absorbs?.length) return;
+  const receipts = [...readLedger(item.actor).receipts.values()];
+  if (receipts.some(({ status, roll }) => status === "held" && roll.rule === "invocation")) {
+    throw new Problem(t("Relic.refusal.castWaits", { relic: item.name }));
+  }
 }
 
 /** The update of each relic that a cast has yet to change. */

@@ -9,7 +9,7 @@ import { saveFlags } from "../storage/flags.js";
 import { saveItemMagic } from "../storage/item-magic.js";
 import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
-import { readRelicFlags, stateFlags } from "../storage/relic-state.js";
+import { newRelicId, placeOf, readRelicFlags, stateFlags } from "../storage/relic-state.js";
 import type { Ledger } from "../storage/stored-ledger.js";
 import { isRelic, settledStock, stands, stockAfter } from "./payments.js";
 import { chargesLeft, readStock, stockUpdate, storedPoints } from "./stock.js";
@@ -25,7 +25,7 @@ export interface Relic {
   stored: number;
 }
 
-const isSwitchedOn = (item: Item.Implementation) => item.actor !== null && rawFlags(item)?.usedBy === item.actor.id;
+const isSwitchedOn = (item: Item.Implementation) => item.actor !== null && rawFlags(item)?.usedBy === placeOf(item);
 
 /** With its bearer's ledger, it also counts the uses that have yet to be written to the item. */
 export function readRelic(item: Item.Implementation, ledger?: Ledger): Relic {
@@ -49,13 +49,14 @@ export const totalStored = (relics: readonly Relic[]): number => sum(relics.map(
 /** Gives a relic the id by which receipts know it, if it has none, in one write with any other `flags`. */
 export async function identify(item: Item.Implementation, flags?: UpdateData): Promise<void> {
   const { state } = readRelicFlags(item);
-  if (flags || !state.id) await saveFlags(item, { ...flags, ...(!state.id && stateFlags(state)) });
+  if (flags || !state.id)
+    await saveFlags(item, { ...flags, ...(!state.id && stateFlags({ ...state, id: newRelicId(item) })) });
 }
 
 export function switchRelic(actor: Actor.Implementation, item: Item.Implementation, isOn: boolean): Promise<void> {
   return withActorLock(actor, async () => {
     requireOwner(actor);
-    if (isSwitchedOn(item) !== isOn) await identify(item, { usedBy: isOn ? actor.id : null });
+    if (isSwitchedOn(item) !== isOn) await identify(item, { usedBy: isOn ? placeOf(item) : null });
   });
 }
 

@@ -3,6 +3,7 @@ import { RelicTraits } from "../../engine/relics.js";
 import type { UpdateData } from "../../foundry/documents.js";
 import { quantityOf, quantityUpdate } from "../items/items.js";
 import { flagsUpdate } from "../storage/flags.js";
+import { joinId } from "../storage/ids.js";
 import { readRelicFlags, stateFlags, type RelicState } from "../storage/relic-state.js";
 import { RelicUse } from "../storage/relic-use.js";
 
@@ -25,8 +26,10 @@ export const chargesLeft = ({ charges }: RelicTraits, { quantity, used }: Stock)
 
 export const storedPoints = ({ stores = 0 }: RelicTraits, { stored }: Stock): number => Math.min(stores, stored);
 
-export const hasPaid = ({ paid }: RelicState, cast: string): boolean =>
-  Object.values(paid).some((casts) => casts.includes(cast));
+export function hasPaid({ paid }: RelicState, cast: string, use: RelicUse): boolean {
+  const id = joinId(cast, use.id);
+  return Object.values(paid).some((ids) => ids.includes(id));
+}
 
 /** A use that takes nothing from the relic needs no write to it. */
 export const takesFromStock = ({ usedCharge, points }: RelicUse): boolean => Boolean(usedCharge ?? points);
@@ -52,12 +55,12 @@ function withChargeBack(stock: Stock, charges: number): Stock {
 /** Takes a cast's use from the stock or, if it has been taken, gives it back. `caster` is a UUID. */
 export function withUseToggled(stock: Stock, traits: RelicTraits, use: RelicUse, cast: string, caster: string): Stock {
   const { charges, stores = 0 } = traits;
-  const isRefund = hasPaid(stock, cast);
+  const [id, isRefund] = [joinId(cast, use.id), hasPaid(stock, cast, use)];
   const points = (use.points ?? 0) * (isRefund ? -1 : 1);
-  const others = Object.entries(stock.paid).map(([uuid, casts]) => [uuid, casts.filter((id) => id !== cast)] as const);
+  const others = Object.entries(stock.paid).map(([uuid, ids]) => [uuid, ids.filter((other) => other !== id)] as const);
   return {
     ...(use.usedCharge && charges ? (isRefund ? withChargeBack : withoutCharge)(stock, charges) : stock),
     stored: Math.max(0, Math.min(stores, storedPoints(traits, stock) - points)),
-    paid: isRefund ? Object.fromEntries(others) : { ...stock.paid, [caster]: [...(stock.paid[caster] ?? []), cast] },
+    paid: isRefund ? Object.fromEntries(others) : { ...stock.paid, [caster]: [...(stock.paid[caster] ?? []), id] },
   };
 }

@@ -8,6 +8,8 @@ import { applyOutcomes, type Origin } from "../effects/apply.js";
 import { Draft } from "../storage/draft.js";
 import { joinId } from "../storage/ids.js";
 import { RelicUse } from "../storage/relic-use.js";
+import type { Ledger } from "../storage/stored-ledger.js";
+import { knownCharges } from "./payments.js";
 import { traitsOf, type Relic } from "./relics.js";
 
 /** A relic that is to be used, with what it does this time. */
@@ -51,10 +53,16 @@ export const recordUse = ({ relic, ...done }: PlannedUse, index = 0): RelicUse =
 });
 
 /** Rolls the price of each use, and takes its charge. */
-export async function rollUses(planned: readonly PlannedUse[], spellLevel: number, dice: Dice): Promise<RelicUse[]> {
+export async function rollUses(
+  planned: readonly PlannedUse[],
+  ledger: Ledger,
+  spellLevel: number,
+  dice: Dice,
+): Promise<RelicUse[]> {
   const uses: RelicUse[] = [];
   for (const [index, use] of planned.entries()) {
-    const { traits, chargesLeft } = use.relic;
+    const { item, traits } = use.relic;
+    const chargesLeft = knownCharges(item, ledger);
     uses.push({
       ...recordUse(use, index),
       ...(await effectRoller({ spellLevel, dice })(traits.onUse ?? [])),

@@ -5,6 +5,7 @@ import { amendReceipt } from "../casting/receipts.js";
 import { endEntriesUnder, undoOutcomes } from "../effects/apply.js";
 import { grantedSpell } from "../effects/spell-rewards.js";
 import { otherVictims, takeFromVictim, transactEach } from "../effects/victims.js";
+import { requireStoredPoints } from "../relics/payments.js";
 import { removeShares, undoShare } from "../spells/shares.js";
 import type { Draft } from "../storage/draft.js";
 import type { RecordedDraw } from "../storage/draws.js";
@@ -23,6 +24,7 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
   return withActorLock(actor, async () => {
     const found = readReceipt(readLedger(actor), cast);
     if (found && found.status !== "undone") {
+      requireStoredPoints(readLedger(actor), cast);
       await transactEach(otherVictims(actor, cast, targetsOf(found)), (draft) => removeShares(draft, cast));
       await undoOutsideCaster(actor, cast, found.draws);
       await transact(actor, (draft) => undoOnCaster(draft, cast));

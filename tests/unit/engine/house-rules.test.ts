@@ -7,6 +7,7 @@ import { invocationOdds } from "../../../src/engine/odds.js";
 import { invocationTermsOf, relicsChangingRisk, riskChangeOf } from "../../../src/engine/relics.js";
 import { completeRules, SIX_LEVEL_FAILURE_DICE } from "../../../src/engine/rules.js";
 import { castWithPoints, controlRisk, poolSize } from "../../../src/engine/spell-points.js";
+import { TABLES } from "../../../src/engine/tables/index.js";
 import { scripted } from "./dice.js";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -218,4 +219,12 @@ test("rules that were checked once are checked again if their owner changes them
   expect(() => completeRules(rules)).toThrow(RangeError);
   expect(() => (complete.costs[0] = 0)).toThrow(TypeError);
   expect(complete.costs[0]).toBe(1);
+});
+
+test("a referee's corruption row that draws on Control Failure takes the house rules' dice", async () => {
+  const own = { roll: [1], rows: [{ key: "slip", effects: [{ kind: "draw", table: "control-failure" }] }] };
+  const tables = (key) => (key === "minor-corruption" ? own : TABLES[key]);
+  const dice = scripted(...Array(20).fill(1));
+  await invoke({ spellLevel: 3, bonus: 0, chaosDice: 0, tables, rules: { failureDice: SIX_LEVEL_FAILURE_DICE } }, dice);
+  expect(dice.asked.slice(0, 2)).toEqual(["2d6", "5d6"]);
 });

@@ -7,7 +7,7 @@ import { performCast } from "../../../src/play/casting/cast.js";
 import { awaitsSync, syncItems } from "../../../src/play/casting/item-sync.js";
 import { planFor, riskOf } from "../../../src/play/casting/plan.js";
 import { changePool } from "../../../src/play/casting/pool.js";
-import { quantityOf } from "../../../src/play/items/items.js";
+import { createItem, quantityOf } from "../../../src/play/items/items.js";
 import { handOver } from "../../../src/play/items/transfer.js";
 import { storePoints, useRelic } from "../../../src/play/relics/by-hand.js";
 import { readRelic, saveRelic, switchRelic } from "../../../src/play/relics/relics.js";
@@ -110,6 +110,53 @@ test("a change to the risk is in the badge and the roll, and costs nothing where
   expect([receipt.roll, state().hp, world.writes.length]).toMatchObject([{ risk: 25, lostControl: false }, 59, 2]);
 });
 
+test("two relics whose changes to the risk cancel out are both used", async () => {
+  const relics = { Bridle: { riskChange: -25, onUse: ONE_DAMAGE }, Storm: { riskChange: 25 } };
+  const { player, caster, state } = await bearing(sorcerer, relics);
+  const { receipt } = await player.cast(caster, "Spell 9", KEPT);
+  expect([receipt, state().hp]).toMatchObject([
+    { roll: { risk: 50 }, relics: [{ name: "Bridle" }, { name: "Storm" }] },
+    59,
+  ]);
+});
+
+test("a later card's charges do not count what a blind cast may have taken", async () => {
+  const { player, caster } = await bearing(fighter, { Poppet: { absorbs: ["minor"], charges: 3 } });
+  player.client.mode = "blind";
+  await player.cast(caster, "Word", [6, 6]);
+  player.client.mode = "public";
+  expect((await player.cast(caster, "Word", [6, 6])).receipt.relics[0].chargesLeft).toBe(2);
+});
+
+describe("a copy of a relic", () => {
+  const copy = ({ referee }, item, to, name) =>
+    referee.run(createItem, to, { ...item.on(referee.client).toObject(), _id: name.padEnd(16, "0"), name });
+
+  test("is off, and has its own charges, beside the original", async () => {
+    const table = await bearing(fighter, { Bone: BONE });
+    const { referee, player, caster, left } = table;
+    await copy(table, caster.item("Bone"), caster, "Twin");
+    await player.cast(caster, "Word", [1, 2, 3]);
+    expect([left("Bone")[0], left("Twin")[0]]).toEqual([1, 2]);
+    await player.run(switchRelic, caster, caster.item("Twin"), true);
+    const { id } = await player.cast(caster, "Word", [1, 2, 3, 4]);
+    expect([left("Bone")[0], left("Twin")[0]]).toEqual([0, 1]);
+    await referee.run(undoCast, caster, id);
+    expect([left("Bone")[0], left("Twin")[0]]).toEqual([1, 2]);
+  });
+
+  test("that comes after another has been used is as full as its original", async () => {
+    const table = await bearing(fighter, { Bone: BONE });
+    const { referee, player, caster, world } = table;
+    const friend = world.addActor(fighter());
+    await copy(table, caster.item("Bone"), friend, "First");
+    await player.run(switchRelic, friend, friend.item("First"), true);
+    await player.cast(friend, "Word", [1, 2, 3]);
+    await copy(table, caster.item("Bone"), friend, "Second");
+    expect(referee.run(readRelic, friend.item("Second"), referee.run(readLedger, friend)).chargesLeft).toBe(2);
+  });
+});
+
 describe("stored points", () => {
   const LEECH = { stores: 3, onUse: ONE_DAMAGE };
 
@@ -134,6 +181,16 @@ describe("stored points", () => {
     const { player, caster, world } = await bearing(mage, { Leech: LEECH });
     await expect(player.run(storePoints, caster, caster.item("Leech"), points)).rejects.toThrow("3 spell points");
     expect(world.writes).toEqual([]);
+  });
+
+  test("that have been spent must be back before their storing is undone", async () => {
+    const { referee, player, caster, state, left } = await bearing(mage, { Leech: { stores: 4 } });
+    const storing = await player.run(storePoints, caster, caster.item("Leech"), 4);
+    const { id } = await player.cast(caster, "Web", KEPT);
+    await expect(referee.run(undoCast, caster, storing)).rejects.toThrow("no longer in Leech");
+    expect([state().spent, left("Leech")[1]]).toEqual([4, 2]);
+    for (const undone of [id, storing]) await referee.run(undoCast, caster, undone);
+    expect([state().spent, left("Leech")[1]]).toEqual([0, 0]);
   });
 
   test("go back to the pool when their storing is undone", async () => {
@@ -194,8 +251,23 @@ describe("a relic that is given away", () => {
     const { id } = await player.cast(caster, "Word", [1, 2, 3]);
     await player.run(handOver, caster, caster.item("Bone"), friend);
     expect([left("Bone", friend), player.run(planFor, friend.item("Word")).relics]).toEqual([[1, 0], []]);
+    await player.run(switchRelic, friend, friend.item("Bone"), true);
     await referee.run(undoCast, caster, id);
     expect(left("Bone", friend)).toEqual([2, 0]);
+  });
+
+  test.each([[[6, 6]], [[6, 5]]])("must wait for a blind cast of %j, which may owe it a charge", async (faces) => {
+    const { referee, player, caster, world, left } = await bearing(fighter, {
+      Poppet: { absorbs: ["minor"], charges: 2 },
+    });
+    const friend = world.addActor(fighter());
+    const give = () => player.run(handOver, caster, caster.item("Poppet"), friend);
+    player.client.mode = "blind";
+    const { id } = await player.cast(caster, "Word", faces);
+    await expect(give()).rejects.toThrow("waits for the referee");
+    await referee.run(releaseCast, caster, id, { reveal: true });
+    await give();
+    expect(left("Poppet", friend)[0]).toBe(faces[0] === faces[1] ? 1 : 2);
   });
 
   test("from a stack is a fresh one", async () => {
