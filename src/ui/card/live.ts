@@ -157,7 +157,7 @@ export function redrawCardsOf(document: Actor.Implementation | Item.Implementati
   if (!flags.ledgers) return;
   const ledgers = Object.values(flags.ledgers as Record<string, { entries?: object; receipts?: object } | null>);
   const ids = ledgers.flatMap((ledger) => touchedKeys({ ...ledger?.entries, ...ledger?.receipts }));
-  if (ids.includes(INSANITY_RULING)) redraw(({ subjects }) => subjects.has(document.uuid ?? ""));
+  if (ids.includes(INSANITY_RULING)) redraw(({ subjects }) => subjects.has(document.uuid));
   const casts = [...new Set(ids.map(castOf))];
   redraw(({ subjects }) => casts.some((cast) => subjects.has(cast)));
 }
