@@ -25,11 +25,11 @@ const isPayable: UseTest = ({ status }, { tookCorruption, safeDice, unmatchedFac
 function unsettledUses(state: RelicState, { receipts }: Ledger, counts: UseTest): [string, RelicUse][] {
   const uses: [string, RelicUse][] = [];
   receipts.forEach((receipt, cast) => {
-    for (const use of receipt.relics?.filter(takesFromStock) ?? []) {
+    for (const use of receipt.relics ?? []) {
       // A duplicate's copy of a cast was paid for by the original.
-      const isOwed = use.relic === state.id && !receipt.copied;
-      const isPaid = hasPaid(state, cast, use);
-      if (counts(receipt, use) ? isOwed && !isPaid : isPaid) uses.push([cast, use]);
+      const isOwn = use.relic === state.id && !receipt.copied;
+      const isUnsettled = counts(receipt, use) ? isOwn && !hasPaid(state, cast, use) : hasPaid(state, cast, use);
+      if (isUnsettled && takesFromStock(use)) uses.push([cast, use]);
     }
   });
   return uses;
