@@ -29,7 +29,9 @@ const axeFindings = (parts) =>
 const spills = (parts) =>
   parts.evaluate((parts) =>
     parts.flatMap((part) => {
-      const edge = Math.min(...[part, part.parentElement].map((box) => box.getBoundingClientRect().right));
+      // A tooltip, which is open if the pointer happens to rest on a chip, may reach to the edge of the page.
+      const frame = part.popover ? document.documentElement : part.parentElement;
+      const edge = Math.min(...[part, frame].map((box) => box.getBoundingClientRect().right));
       const inside = [part, ...part.querySelectorAll("*")];
       const isWide = (box) => !box.matches("input, select, header") && box.scrollWidth > box.clientWidth + 1;
       return inside
