@@ -89,9 +89,10 @@ test("a fighter with 23 marks fits on one screen, and each mark unfolds", async 
   test.slow();
   const page = await join("referee");
   const fighter = await createVeteran(page);
-  // The window is given the size of the pane on Old-School Essentials' sheet.
+  // The window is given the size and the font of the pane on Old-School Essentials' sheet.
   const panel = (await openFromHeader(await openSheet(page, fighter))).locator(".chaos-panel");
-  await panel.evaluate(({ style }) => Object.assign(style, { flex: "none", width: "434px", height: "362px" }));
+  const pane = { flex: "none", width: "434px", height: "362px", fontFamily: "Signika" };
+  await panel.evaluate(({ style }, pane) => void Object.assign(style, pane), pane);
 
   await expect(marks(panel)).toHaveCount(23);
   const heights = await marks(panel).evaluateAll((lines) => lines.map(({ offsetHeight }) => offsetHeight));
