@@ -1,11 +1,10 @@
 import { diffChanges } from "../shared/changes.js";
 import {
-  type Data,
   deepClone,
   expandObject,
+  flattenObject,
   getProperty,
   isEmpty,
-  isPlain,
   mergeObject,
   randomID,
   setProperty,
@@ -39,15 +38,6 @@ function debounce<Args extends unknown[]>(callback: (...args: Args) => unknown, 
     clearTimeout(timer);
     timer = window.setTimeout(() => callback(...args), delay);
   };
-}
-
-function flattenObject(object: Data): Data {
-  const entries = Object.entries(object).flatMap(([key, value]) =>
-    isPlain(value) && !isEmpty(value)
-      ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
-      : [[key, value]],
-  );
-  return Object.fromEntries(entries) as Data;
 }
 
 export const utils = {

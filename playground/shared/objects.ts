@@ -50,6 +50,15 @@ export function mergeObject<T extends object, U extends object>(original: T, oth
 
 export const isEmpty = (value: object | null | undefined) => Object.keys(value ?? {}).length === 0;
 
+export function flattenObject(object: Data): Data {
+  const entries = Object.entries(object).flatMap(([key, value]) =>
+    isPlain(value) && !isEmpty(value)
+      ? Object.entries(flattenObject(value)).map(([path, inner]) => [`${key}.${path}`, inner])
+      : [[key, value]],
+  );
+  return Object.fromEntries(entries) as Data;
+}
+
 export function randomID(length = 16): string {
   const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
   return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => alphabet[byte % 62]).join("");

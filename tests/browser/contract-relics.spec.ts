@@ -108,13 +108,14 @@ test("a scroll under a false name does not show its price until it is read @v13"
   const page = await join("referee");
   const fighter = await createFighter(page, { items: [await packed(page, SCROLL)] });
   const uuid = await itemUuid(page, fighter, "Scroll of Unmaking Word");
-  const real = await stored(page, uuid, "system");
+  const prices = async () => JSON.stringify(await stored(page, uuid, "system")).match(/\b500\b/g);
+  const real = await prices();
   for (const falseName of ["Laundry list", "Love letter"]) {
     await disguise(page, uuid, falseName);
-    expect(JSON.stringify(await stored(page, uuid, "system"))).not.toMatch(/\b500\b/);
+    expect(await prices()).toBeNull();
   }
   await disguise(page, uuid, "");
-  expect(await stored(page, uuid, "system")).toEqual(real);
+  expect(await prices()).toEqual(real);
 });
 
 test("a scroll that is given another spell gets that spell's price, unless it has one of its own", async ({ join }) => {

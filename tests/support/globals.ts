@@ -1,7 +1,7 @@
 // The globals that the module finds on one client.
 import english from "../../lang/en.json" with { type: "json" };
 import { ForcedDeletion } from "../../playground/foundry/data/operators.js";
-import { getProperty, mergeObject } from "../../playground/shared/objects.js";
+import { expandObject, flattenObject, getProperty, mergeObject } from "../../playground/shared/objects.js";
 import { SEATS } from "../../playground/shared/protocol.js";
 import type { Client } from "./client.js";
 import { actorClassOf, collection, Item, User } from "./documents.js";
@@ -87,7 +87,14 @@ export function globalsOf(client: Client) {
     game: gameOf(client),
     ui: { notifications: { info: notify, warn: notify, error: notify } },
     foundry: {
-      utils: { getProperty, mergeObject, randomID: (length) => world.random.id(length), escapeHTML: (text) => text },
+      utils: {
+        expandObject,
+        flattenObject,
+        getProperty,
+        mergeObject,
+        randomID: (length) => world.random.id(length),
+        escapeHTML: (text) => text,
+      },
     },
     CONFIG: { time: { roundTime: world.roundTime }, specialStatusEffects: { DEFEATED: "dead" } },
     Roll: rollOf(client),
