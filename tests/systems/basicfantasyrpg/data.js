@@ -29,7 +29,7 @@ export const actorModels = {
 };
 
 export const itemModels = {
-  item: model(() => ({ description: new HTMLField(), quantity: number(1), weight: text() })),
+  item: model(() => ({ description: new HTMLField(), quantity: number(1), weight: text(), price: text() })),
   spell: model(() => ({
     description: new HTMLField(),
     class: text(),

@@ -36,6 +36,7 @@ class ConsumableData extends UsableData {
       ...super.defineSchema(),
       type: group({ value: text() }),
       quantity: whole(1),
+      price: group({ value: whole(0), denomination: text("gp") }),
       equipped: flag(),
       container: new foundry.data.fields.DocumentIdField(),
       uses: group({ spent: whole(0), max: whole(0), autoDestroy: flag() }),

@@ -93,7 +93,14 @@ const spellFields = ({ ranks }) => ({
 });
 
 export const ITEM_MODELS = {
-  Item: modelOf(() => ({ notes: text(), quantity: whole(1, 1), equipped: new BooleanField(), containerId: text() })),
+  Item: modelOf(() => ({
+    notes: text(),
+    quantity: whole(1, 1),
+    cost: whole(0, 0),
+    costDenomination: text("gp"),
+    equipped: new BooleanField(),
+    containerId: text(),
+  })),
   Spell: modelOf(() => spellFields(MAGIC.arcane)),
   HolySpell: modelOf(() => ({ ...spellFields(MAGIC.holy), shrine: new BooleanField() })),
   Class: modelOf(() => ({ classId: text() })),

@@ -45,7 +45,7 @@ export function registerData({ actorClass, itemClass, lowestHitPoints, spellFiel
     npc: model(creature),
   });
   Object.assign(CONFIG.Item.dataModels, {
-    item: model(() => ({ quantity: integer(1, 0), formula: text() })),
+    item: model(() => ({ quantity: integer(1, 0), gp: integer(0, 0), formula: text() })),
     spell: model(() => ({ spellLevel: integer(1, 1, 9), range: text(), duration: text(), ...spellFields() })),
     weapon: model(() => ({ missile: new BooleanField() })),
   });
