@@ -2,8 +2,10 @@ import { expect, test } from "../fixtures/index.js";
 import { openTab, pool } from "../support/controls.js";
 import { pointsLeft } from "../support/phrases.js";
 import { createCharacter, spell, stored } from "../support/world.js";
+import { isModel } from "../systems/manifest.js";
 
 test("a 10th-level elf with the slots of Lamentations of the Flame Princess has 39 points", async ({ join }) => {
+  test.skip(isModel, "The model of the V2 sheet has no fields for slots.");
   const page = await join("referee");
   const elf = await createCharacter(page, {
     className: "Elf",
