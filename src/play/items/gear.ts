@@ -11,6 +11,9 @@ import type { ItemMagic } from "../storage/item-magic.js";
 /** What a scroll costs on the black market, in gold pieces. It is never used up, so it is dear. */
 export const scrollPrice = (spellLevel: number): number => 500 * spellLevel ** 2;
 
+/** That price as `system` data, or undefined if the game system has no field for one. */
+export const scrollPriceData = (spellLevel: number): object | undefined => host.priceSystem?.(scrollPrice(spellLevel));
+
 /** A paragraph with the price, for a game system that has no field for one. */
 export const priceText = (gold: number): string =>
   host.priceSystem ? "" : asParagraph(t("Price.blackMarket", { price: t("Price.gold", { gold }) }));

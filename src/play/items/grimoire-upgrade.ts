@@ -4,12 +4,11 @@ import { isSameData } from "../../engine/same-data.js";
 import { everyActor, type UpdateData } from "../../foundry/documents.js";
 import { iconPath } from "../../foundry/module.js";
 import { requireReferee } from "../../foundry/permissions.js";
-import { host } from "../../hosts/active.js";
 import { roleTraits } from "../../hosts/item-roles.js";
 import { flagsUpdate, newFlags } from "../storage/flags.js";
 import { readItemMagic } from "../storage/item-magic.js";
 import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
-import { priceOf, priceUpdate, scrollPrice } from "./gear.js";
+import { priceOf, priceUpdate, scrollPriceData } from "./gear.js";
 import { plainSpellOf } from "./grimoire.js";
 import { descriptionPathOf, heldSpell, spellIn } from "./items.js";
 import { fieldsOf, readOldCopy, type Edit, type OldCopy } from "./old-spells.js";
@@ -87,7 +86,7 @@ function upgradeOf(item: Item.Implementation, { old, current }: OldCopy): Update
   const text = scrollText(held.name, plain);
   const { realIdentity } = readItemMagic(item);
   const picture = isScrollPicture((realIdentity ?? item).img) && { img: scrollPicture(iconPath(current.icon)) };
-  const price = (realIdentity?.price ?? priceOf(item)) ? undefined : host.priceSystem?.(scrollPrice(plain.level));
+  const price = (realIdentity?.price ?? priceOf(item)) ? undefined : scrollPriceData(plain.level);
   return realIdentity
     ? flagsUpdate(item, { effects, spell, realIdentity: { description: text, ...picture, ...(price && { price }) } })
     : flagsUpdate(item, { effects, spell }, { [descriptionPathOf(item)]: text, ...picture, ...priceUpdate(price) });

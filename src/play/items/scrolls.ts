@@ -15,7 +15,7 @@ import { newFlags, saveFlags } from "../storage/flags.js";
 import { readItemMagic, saveItemMagic, type HeldSpell, type ItemMagic } from "../storage/item-magic.js";
 import { withActorLock } from "../storage/locks.js";
 import { isScrollPicture, scrollPicture } from "../tokens/pictures.js";
-import { gearData, priceOf, priceText, priceUpdate, scrollPrice } from "./gear.js";
+import { gearData, priceOf, priceText, priceUpdate, scrollPrice, scrollPriceData } from "./gear.js";
 import { createItem, descriptionOf, descriptionPathOf, fitsInBook, freshCopy, heldSpell } from "./items.js";
 
 export interface SpellData {
@@ -73,7 +73,7 @@ export const scrollOf = (spell: Item.Implementation) => scrollData(spell.toObjec
 /** Whether a scroll has a price other than the one for its spell's level. */
 function hasOwnPrice(scroll: Item.Implementation): boolean {
   const [price, level = 0] = [priceOf(scroll), heldSpell(scroll)?.level];
-  return price !== undefined && !isSameData(price, host.priceSystem?.(scrollPrice(level)));
+  return price !== undefined && !isSameData(price, scrollPriceData(level));
 }
 
 /** Writes a copy of a spell on a piece of gear. Its name, picture, price and text change too, unless they are the user's. */
@@ -89,7 +89,7 @@ export async function writeSpellOnScroll(scroll: Item.Implementation, spell: Ite
     ...((!description || description.includes(t("Scroll.text"))) && {
       [descriptionPathOf(scroll)]: scrollText(spell.name, given),
     }),
-    ...(!own.realIdentity && !hasOwnPrice(scroll) && priceUpdate(host.priceSystem?.(scrollPrice(given.level)))),
+    ...(!own.realIdentity && !hasOwnPrice(scroll) && priceUpdate(scrollPriceData(given.level))),
   };
   const magic = {
     role: "scroll",

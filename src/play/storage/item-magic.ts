@@ -28,7 +28,7 @@ const ItemMagic = v.object({
   /** A relic's traits, and what its uses have changed, each as JSON text. See relic-state.ts. */
   relic: v.nullish(v.string(), null),
   relicState: v.nullish(v.string(), null),
-  /** The id of the actor who has switched the relic into use. It is not in use for whoever gets it next. */
+  /** The place in which the relic was switched into use. A copy has another, and so is off. See relic-state.ts. */
   usedBy: v.nullish(v.string(), null),
   /** The real name, text and picture of a disguised scroll. */
   realIdentity: v.nullish(
