@@ -1,8 +1,9 @@
 import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
-import { scriptDice } from "./fixtures/ui.js";
-import { createFighter, createMage, expectHitPoints } from "./referee/support.js";
-import { button, cards } from "./support/controls.js";
+import { chatMessages, openFromHeader, openSheet, scriptDice } from "./fixtures/ui.js";
+import { cast, createFighter, createMage, expectHitPoints, majorChaos } from "./referee/support.js";
+import { button, cards, d6 } from "./support/controls.js";
+import { pattern, text } from "./support/strings.js";
 import { itemUuid, spell } from "./support/world.js";
 
 const effects = JSON.stringify({ save: { pass: "half" }, onTargets: [{ kind: "damage", amount: 4 }] });
@@ -50,6 +51,28 @@ test("a card that waits to be redrawn ignores a spent button, obeys the others, 
   await expect(rolls).toHaveCount(1);
   await expect(rollOf("Eli")).toBeFocused();
 });
+
+const openWindow = async (page, actor) => openFromHeader(await openSheet(page, actor));
+
+for (const [place, open] of Object.entries({ card: cards, window: openWindow })) {
+  test(`a button that is held down while its ${place} changes still acts when it is let go`, async ({ join }) => {
+    const referee = await join("referee");
+    const mage = await createMage(referee);
+    const player = await join("player");
+    await cast(player, mage, "Teleport", majorChaos(7));
+    const putOut = button(await open(player, mage), "FollowUp.putOut");
+    await putOut.hover();
+    await player.mouse.down();
+
+    await scriptDice(referee, d6(3));
+    await button(cards(referee), "FollowUp.burn").click();
+    await expect(chatMessages(player).last()).toContainText(pattern("FollowUp.burned", { damage: 3 }));
+    await putOut.hover();
+    await player.mouse.up();
+    await expect(chatMessages(player).last()).toContainText(text("FollowUp.doused"));
+    await expect(putOut).toHaveCount(0);
+  });
+}
 
 test("the module's styles do not make a change to the page restyle all of it", async ({ join, browser }) => {
   const page = await join("referee");

@@ -13,8 +13,8 @@ import type { Cited } from "../storage/citations.js";
 import type { Draft, Wound } from "../storage/draft.js";
 import type { Dealt } from "../storage/draws.js";
 import { countOf, type Entry } from "../storage/entries.js";
-import { castOf, derivedId, nextId, splitId } from "../storage/ids.js";
-import { readLedger, readReceipt } from "../storage/ledger.js";
+import { castOf, derivedId, isUnder, nextId, splitId } from "../storage/ids.js";
+import { entriesOf, readLedger, readReceipt } from "../storage/ledger.js";
 import { withActorLock, withSharedLock } from "../storage/locks.js";
 import { resultsOf } from "../storage/receipt.js";
 import { transact } from "../storage/transact.js";
@@ -153,13 +153,12 @@ const burn = ({ actor, id }: Fire, amount: number) =>
     return { actor, ...damage, byHand };
   });
 
-/** Ends a burning condition. Returns its audience, or undefined if it had already ended. */
+/** Ends the fire that is under this id, however often it has burned since. Returns its audience, unless it had ended. */
 export function putOut(actor: Actor.Implementation, id: string): Promise<Audience | undefined> {
   return transact(actor, (draft) => {
-    const entry = draft.entries.get(id);
-    if (entry?.kind !== "condition" || !entry.burns) return undefined;
-    endAffliction(draft, id);
-    return entry;
+    const fire = entriesOf(draft, "condition").find(([entryId, { burns }]) => burns && isUnder(entryId, id));
+    if (fire) endAffliction(draft, fire[0]);
+    return fire?.[1];
   });
 }
 

@@ -19,6 +19,9 @@ export function nextId(id: string): string {
   return joinId(cast, draw, outcome, Number(revision) + 1);
 }
 
+/** The part of an entry's id that `nextId` keeps. */
+export const withoutRevision = (id: string): string => joinId(...id.split("-", 3));
+
 const FNV_OFFSET = 0xcbf29ce484222325n;
 const FNV_PRIME = 0x100000001b3n;
 

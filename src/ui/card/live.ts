@@ -7,7 +7,7 @@ import { digestOf, type Digest } from "../../play/storage/digest.js";
 import { castOf } from "../../play/storage/ids.js";
 import { castsOn, isHidden, type PostedCast } from "../../play/storage/message-flags.js";
 import { castsIn, concealIfForPlayers, drawDigest } from "../digest/live.js";
-import { bindActions } from "../shared/actions.js";
+import { bindActions, isPressed } from "../shared/actions.js";
 import { carryFocus, supportKeyboard, withSameKey } from "../shared/focus.js";
 import { renderNote } from "../shared/templates.js";
 import { CARD_ACTIONS } from "./actions.js";
@@ -126,7 +126,7 @@ function redrawStaleCards(): void {
   if (!isPaused) return;
   const start = performance.now();
   try {
-    for (const card of stale) if (!isBusy(card.message)) redrawNow(card);
+    for (const card of stale) if (!isBusy(card.message) && !isPressed(card.content.deref())) redrawNow(card);
   } finally {
     setTimeout(redrawStaleCards, Math.max(REDRAW_PAUSE_MS, PAUSE_PER_DRAWING * (performance.now() - start)));
   }

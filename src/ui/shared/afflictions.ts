@@ -6,6 +6,7 @@ import { isRunningSpell } from "../../play/effects/afflictions.js";
 import { debtsOf } from "../../play/effects/debts.js";
 import { mayMove } from "../../play/items/transfer.js";
 import { countOf, type Affliction, type EntryOf } from "../../play/storage/entries.js";
+import { withoutRevision } from "../../play/storage/ids.js";
 import { readProfile } from "../../play/storage/profile.js";
 import type { Ledger } from "../../play/storage/stored-ledger.js";
 import { isUntilDawn, timeLeft } from "../../play/time/clock.js";
@@ -31,7 +32,8 @@ const ENTRY_VIEWS: { [Kind in Affliction["kind"]]: EntryView<EntryOf<Kind>> } = 
     section: "conditions",
     buttons({ untilCheck, burns }, id, actor) {
       if (untilCheck) return checkButtons(untilCheck, id, actor);
-      return burns ? [button("burn", id, "FollowUp.burn"), button("putOut", id, "FollowUp.putOut")] : [];
+      if (!burns) return [];
+      return [button("burn", id, "FollowUp.burn"), button("putOut", withoutRevision(id), "FollowUp.putOut")];
     },
   },
   mark: { section: "marks" },

@@ -1,6 +1,6 @@
 import { activeElement, renderInFocusedWindow } from "../../foundry/compat.js";
 import { listen } from "../../foundry/hooks.js";
-import { runOnce } from "./actions.js";
+import { isPressed, runOnce } from "./actions.js";
 import { carryFocus, focusedIn, supportKeyboard } from "./focus.js";
 import { keepLive } from "./live-views.js";
 
@@ -53,7 +53,10 @@ export abstract class ChaosApplication extends HandlebarsApplicationMixin(Applic
   /** Renders after a short delay, so that one render serves a click that writes to many documents. */
   renderSoon(delay = this.renderDelay): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void (this.isObsolete() ? this.close() : this.render()), delay);
+    this.#timer = setTimeout(() => {
+      if (isPressed(this.parts.body)) this.renderSoon();
+      else void (this.isObsolete() ? this.close() : this.render());
+    }, delay);
   }
 
   protected override _prepareContext() {

@@ -69,7 +69,8 @@ test("an owner stops the bleeding and puts out the fire, and a bystander is offe
     await button(fire, "FollowUp.burn").dblclick();
     await expect(chatMessages(bystander).last()).toContainText(pattern("FollowUp.burned", { damage: 3 }));
     await button(entry(panel, condition("burning")), "FollowUp.burn").click();
-    await expect(chatMessages(bystander).last()).toContainText(pattern("FollowUp.burned", { damage: 2 }));
+    // The note scrolls the player's log, so it must have arrived there before the next click.
+    await expect(chatMessages(player).last()).toContainText(pattern("FollowUp.burned", { damage: 2 }));
     await button(fire, "FollowUp.putOut").dblclick();
     await expect(chatMessages(bystander).filter({ hasText: text("FollowUp.doused") })).toHaveCount(1);
     await expect(entry(watched, condition("burning"))).toHaveCount(0);
