@@ -9,6 +9,7 @@ import { drawPicture } from "../../play/tokens/pictures.js";
 import type { Button } from "../shared/buttons.js";
 import { render } from "../shared/templates.js";
 import { rowWords, tableName } from "../wording/rows.js";
+import { groupTargetsView } from "./group-targets.js";
 import { isNeutral, renderCard, toneOf } from "./view.js";
 import { cardWeight } from "./weight.js";
 
@@ -47,6 +48,7 @@ export function renderCasts(casts: readonly CardCast[], live?: Live): string {
     tally: known.length > 0 && standing.length > 0 ? t("Group.tally", { casters, worked }) : casters,
     undone: standing.length === 0,
     lines: casts.map((cast) => lineView(cast, isMixed, live)),
+    targets: groupTargetsView(known.filter(({ receipt }) => receipt.status !== "undone")),
     // The casters' copies of a spell may differ.
     texts: [...new Map(known.map(({ text }) => [text.join("\n"), text])).values()],
     ...live?.controls(),

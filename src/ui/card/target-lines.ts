@@ -12,11 +12,15 @@ import { visibleLedger } from "../../play/storage/visible.js";
 import { button, TOOL, type Button } from "../shared/buttons.js";
 import { modifierLines, weaknessLines } from "../wording/citations.js";
 
-/** A live line reads the target's own ledger, which a player who rolls their own save writes before the caster's. */
-export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target, isLive: boolean) {
+/** A live card reads the target's own ledger, which a player who rolls their own save writes before the caster's. */
+export function targetState(cast: string, strike: Strike, target: Target, isLive: boolean) {
   const actor = isLive ? findActor(target.actor) : undefined;
-  const share = actor && ifReadable(() => shareOf(visibleLedger(actor), id, strike));
-  const result = share ? resultOf(share) : target.result;
+  const share = actor && ifReadable(() => shareOf(visibleLedger(actor), cast, strike));
+  return { actor, share, result: share ? resultOf(share) : target.result };
+}
+
+export function targetLine({ id, receipt }: Cast, strike: Strike, target: Target, isLive: boolean) {
+  const { actor, share, result } = targetState(id, strike, target, isLive);
   const ref = joinId(id, shareId(strike), target.actor);
 
   let buttons: Button[] = [];
@@ -56,12 +60,15 @@ function modifiersToCount(actor: Actor.Implementation, { user }: Receipt, strike
   return modifierLines(found && citeModifiers(found, "byHand"));
 }
 
+export const isDownedBy = ({ outcomes }: Share): boolean => outcomes.some(({ downed }) => downed);
+
 /** Only the target's owners have these numbers. */
-function ownDetails({ save, turned, outcomes }: Share): string {
+function ownDetails(share: Share): string {
+  const { save, turned, outcomes } = share;
   const details = [
     save && t("Strike.rolled", { total: save.total, target: save.target }),
     turned && t("Strike.turned"),
-    outcomes.some(({ downed }) => downed) && t("Strike.downed"),
+    isDownedBy(share) && t("Strike.downed"),
     outcomes.some(({ byHand }) => byHand) && t("Strike.byHand"),
   ];
   return details.filter(Boolean).join(" · ");

@@ -15,6 +15,7 @@ const [WORKS, FAILS] = [d6(4, 5, 6, 1, 1, 1, 1), d6(1, 2, 3)];
 const lines = (page) => page.locator("#chat .chaos-group-lines > details");
 const line = (page, name) => lines(page).filter({ has: page.locator("> summary", { hasText: name }) });
 const summaries = (page) => lines(page).locator("> summary");
+const targets = (page) => page.locator("#chat .chaos-group > .chaos-strike li");
 const all = (page, action) => button(page.locator("#chat"), `Group.all.${action}`);
 const tokenOf = ({ uuid }) => uuid.replace(/\.Actor\.\w+$/, "");
 
@@ -74,6 +75,7 @@ test("a group's cast is one card, resolved and undone at once or line by line @v
   await expect(chatMessages(referee).last().locator(".chaos-card-text")).toHaveCount(1);
   await closeWindows(referee);
 
+  await expect(targets(referee)).toHaveText([/1\s*$/, /2\s*$/]);
   const asp = await unfoldLine(referee, "Asp");
   await scriptDice(referee, Array(4).fill([1, 20]));
   await all(referee, "resolve").dblclick();
@@ -81,12 +83,15 @@ test("a group's cast is one card, resolved and undone at once or line by line @v
   await expect(all(referee, "resolve")).toHaveCount(0);
   await expect(summaries(referee).filter({ hasText: waits })).toHaveCount(0);
   await expect(asp).toContainText(text("Strike.damage.failed", { damage: 4 }));
+  const total = text("Group.failedAndDamage", { failed: text("Group.failed", { failed: 2, count: 2 }), damage: 8 });
+  await expect(targets(referee)).toContainText([total, total]);
   expect(await axeFindings(referee, "#chat .chaos-group")).toEqual([]);
   await onEachLog(referee, async (log) => expect(await faintText(cards(referee).first()), log).toEqual([]));
 
   await button(asp, "Card.undo").click();
   await expectHitPoints(referee, victims, [16, 16]);
   await expect(line(referee, "Asp").locator("> summary s")).toHaveText(works);
+  await expect(targets(referee)).toContainText(Array(2).fill(text("Strike.damage.failed", { damage: 4 })));
 
   // A deleted caster's cast can still be taken off its victims.
   await remove(referee, tokenOf(readers[2]));
@@ -134,6 +139,33 @@ test("a player sees only the lines that they may, and no sign of the others", as
   await expect(summaries(player)).toHaveText([/Brannoc/, /Asp/]);
   await expect(summaries(referee)).toHaveText([/Brannoc/, /Asp/]);
   expect(await chatOf(player)).not.toContain("Lurker");
+});
+
+test("a group's card adds up, for each reader, only the casts and targets that they may know of", async ({ join }) => {
+  const [referee, player] = [await join("referee"), await join("player")];
+  const readers = await placeReaders(referee, { name: "Asp" }, { name: "Bane" }, { name: "Lurker", hidden: true });
+  const goblin = await createMonster(referee, { name: "Goblin", save: 15 });
+  const seen = await placeToken(referee, goblin, { name: "Seen", actorLink: false });
+  const unseen = await placeToken(referee, goblin, { name: "Unseen", actorLink: false, x: 500, hidden: true });
+  await targetTokens(referee, [seen, unseen]);
+  await castTogether(
+    referee,
+    readers.map(({ uuid }) => uuid),
+    [...WORKS, ...WORKS, ...WORKS],
+  );
+  await all(referee, "showAll").click();
+  await expect(targets(player)).toHaveText(["Seen"]);
+
+  await scriptDice(referee, Array(6).fill([1, 20]));
+  await all(referee, "resolve").click();
+  const total = (count) =>
+    text("Group.failedAndDamage", { failed: text("Group.failed", { failed: count, count }), damage: 4 * count });
+  await expect(targets(referee)).toHaveText([
+    inOrder("Seen", total(3), text("Strike.downed")),
+    inOrder("Unseen", text("Strike.hidden"), total(3)),
+  ]);
+  await expect(targets(player)).toHaveText([`Seen ${total(2)}`]);
+  expect(await chatOf(player)).not.toMatch(/Lurker|Unseen/);
 });
 
 test("a group's held and blind casts wait for one click, and the system's card for a caster's own", async ({
