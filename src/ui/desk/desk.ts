@@ -17,7 +17,7 @@ import { ChaosApplication } from "../shared/application.js";
 import { selectOptions } from "../shared/fields.js";
 import { carryFocus, focusedIn } from "../shared/focus.js";
 import { PartList } from "../shared/parts.js";
-import { restAndDescribe } from "../shared/rest.js";
+import { restAndReport } from "../shared/rest.js";
 import { templatePath } from "../shared/templates.js";
 import { Tooltip } from "../shared/tooltip.js";
 import { durationText } from "../wording/numbers.js";
@@ -49,7 +49,7 @@ class Desk extends ChaosApplication {
       passTime: Desk.#passTime,
       passTyped: Desk.#reported((desk) => desk.#passTyped()),
       restParty: Desk.#reported(restParty),
-      restTicked: Desk.#reported((desk) => reportPerActor(desk.#tickedActors(), restAndDescribe)),
+      restTicked: Desk.#reported((desk) => restAndReport(desk.#tickedActors())),
       refill: Desk.#reported((desk) => desk.#refillTicked()),
     },
   };
@@ -153,23 +153,21 @@ class Desk extends ChaosApplication {
   #refillTicked(): Promise<string[]> {
     const points = Number(this.#fields.refill);
     if (!Number.isInteger(points) || points < 1) throw new Problem(t("Desk.refillRange"));
-    return reportPerActor(this.#tickedActors(), async (actor) => {
+    const refill = async (actor: Actor.Implementation) => {
       const returned = Math.abs(await adjustSpent(actor, (spent) => spent - points));
       return plural("Desk.refilled", returned, { name: nameOf(actor) });
-    });
+    };
+    // One actor's failure is reported in its line, and does not stop the others.
+    return Promise.all(this.#tickedActors().map((actor) => refill(actor).catch(problemMessage)));
   }
 }
 
 const passedText = (passed: Duration) => plural("Desk.passed", passed.amount, { duration: durationText(passed) });
 
 async function restParty(): Promise<string[]> {
-  const report = await passDay(() => reportPerActor(party(), restAndDescribe));
+  const report = await passDay(() => restAndReport(party()));
   return report.length > 0 ? report : [t("Desk.dawn"), t("Desk.noParty")];
 }
-
-/** Returns a line for each actor. One actor's failure is reported in its line, and does not stop the others. */
-const reportPerActor = (actors: Actor.Implementation[], task: (actor: Actor.Implementation) => Promise<string>) =>
-  Promise.all(actors.map((actor) => task(actor).catch(problemMessage)));
 
 export const openDesk = (): Promise<void> =>
   showingProblems(() => {

@@ -105,6 +105,10 @@ test("a refill and a new day reach those they should, and the desk reports what 
   await button(desk, "Desk.restTicked").click();
   await expect(report).toHaveText(`${text("Rest.begun", { name: "Vhorlax" })} ${text("Rest.points", { count: 3 })}`);
   await expect(pools).toHaveText([pointsOnDesk(20, 20), pointsOnDesk(20, 20)]);
+
+  for (const name of ["Ada", "Bede"]) await createFighter(referee, { name });
+  await button(desk, "Desk.restParty").click();
+  await expect(report).toHaveText(text("Rest.begun", { name: "Pell, Ada, and Bede" }));
 });
 
 test("time passes by the desk's buttons and by the world's clock, and a rewind breaks nothing", async ({ join }) => {
