@@ -191,6 +191,20 @@ test("double clicks open it once and cast once", async ({ join }) => {
   expect(await hitPoints(page, fighter)).toMatchObject({ value: 5 });
 });
 
+test("a slow double click leaves it in front, with the focus", async ({ join }) => {
+  const page = await join("referee");
+  const { invoke, form, dice } = await fighterWith(page);
+  await invoke.click();
+  await expect(dice).toBeFocused();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(dice).toBeFocused();
+  const layers = await page
+    .locator(".application, .window-app")
+    .evaluateAll((all) => all.map(({ style }) => style.zIndex));
+  await expect(form).toHaveCSS("z-index", String(Math.max(...layers)));
+});
+
 test("it, the tab and the card have no serious accessibility finding, in light or dark", async ({ join }) => {
   const page = await join("referee");
   const { invoke, form, dice } = await fighterWith(page);

@@ -1,7 +1,7 @@
 import { activeElement, renderInFocusedWindow } from "../../foundry/compat.js";
 import { listen } from "../../foundry/hooks.js";
 import { isPressed, runOnce } from "./actions.js";
-import { carryFocus, focusedIn, supportKeyboard } from "./focus.js";
+import { carryFocus, focusedIn, ignoreSecondPress, supportKeyboard } from "./focus.js";
 import { keepLive } from "./live-views.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -67,6 +67,7 @@ export abstract class ChaosApplication extends HandlebarsApplicationMixin(Applic
     await super._onFirstRender(context, options);
     keepLive(this.element, () => this.renderSoon());
     supportKeyboard(this.element);
+    ignoreSecondPress(this);
     this.addListeners(this.element);
   }
 

@@ -1,7 +1,7 @@
 // The module's dialogs: a DialogV2 with the module's look, whose fields are validated before it is submitted.
 import { activeElement, renderInFocusedWindow } from "../../foundry/compat.js";
 import { t, type StringKey } from "../../foundry/i18n.js";
-import { ignoreHeldEnter } from "./focus.js";
+import { ignoreHeldEnter, ignoreSecondPress } from "./focus.js";
 import { render } from "./templates.js";
 
 interface SubmitButton {
@@ -48,6 +48,7 @@ export async function formDialog(dialog: FormDialog): Promise<FormData | undefin
   });
   application.addEventListener("render", () => setUpForm(application.element, dialog));
   application.addEventListener("render", () => keepOnScreen(application));
+  application.addEventListener("render", () => ignoreSecondPress(application));
   application.addEventListener("close", () => answered.resolve(undefined));
   renderInFocusedWindow(application).catch(answered.reject);
   const answer = await answered.promise;

@@ -17,6 +17,17 @@ export function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.key === "Enter" && event.repeat) event.preventDefault();
 }
 
+/** The second press of a double click that opened a window would take the focus, and bring its own window back in front. */
+export function ignoreSecondPress(opened: foundry.applications.api.ApplicationV2.Any): void {
+  const onPress = (event: MouseEvent) => {
+    if (event.detail <= 1 || !opened.rendered) return;
+    event.preventDefault();
+    event.stopPropagation();
+    opened.bringToFront();
+  };
+  opened.element.ownerDocument.addEventListener("mousedown", onPress, { capture: true, once: true });
+}
+
 /** Sets up `root` for the keyboard. It may be in a detached window, whose events never reach this one. */
 export function supportKeyboard(root: HTMLElement): void {
   root.addEventListener("keydown", ignoreHeldEnter);
