@@ -48,8 +48,17 @@ const playerCharacter = (given: Character): Data => ({
   ownership: { default: OBSERVER, [SEATS.player._id]: OWNER },
 });
 
-/** The party and its foes. The arguments come from the module's compendium, if it has one. */
-export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data, relics: Data[] = []): Data[] {
+/** Items from the module's compendium, which it may not have. */
+export interface PackedItems {
+  scroll?: Data;
+  chaosSpell?: Data;
+  rainOfTeeth?: Data;
+  spareRib?: Data;
+  relics: Data[];
+}
+
+/** The party and its foes. */
+export function actors({ scroll, chaosSpell, rainOfTeeth, spareRib, relics }: PackedItems): Data[] {
   const preparedChaosSpell =
     chaosSpell && mergeObject(structuredClone(chaosSpell), { system: { cast: 1, memorized: 1 } });
   return [
@@ -122,7 +131,7 @@ export function actors(scroll?: Data, chaosSpell?: Data, rainOfTeeth?: Data, rel
       type: "monster",
       img: "/art/355/cultist.svg",
       prototypeToken: { actorLink: false, ...HIT_POINT_BAR },
-      items: scroll ? [scroll] : [],
+      items: spareRib ? [spareRib] : [],
       system: {
         hp: { hd: "1d8", value: 5, max: 5 },
         saves: valued(Object.entries(SAVES)),

@@ -2,7 +2,7 @@ import { Actor } from "../../foundry/documents/actor.js";
 import { canvas, game, ui } from "../../foundry/game.js";
 import { type Data, getProperty } from "../../shared/objects.js";
 import { DEFAULT_GRID } from "../../shared/protocol.js";
-import { actors } from "./actors.js";
+import { actors, type PackedItems } from "./actors.js";
 
 /** Each actor's tokens as "column,row", by the first word of its name. No two goblins are over 20 ft apart. */
 const SQUARES: Record<string, string> = {
@@ -19,6 +19,7 @@ const SQUARES: Record<string, string> = {
 /** These two save against spells on 10, and the other goblins on 16. */
 const LUCKY_GOBLINS = ["Goblin 5", "Goblin 6"];
 const RAIN_OF_TEETH = "scrollteethrain0";
+const SPARE_RIB = "scrollsparerib00";
 const RELICS = ["relicleech000000", "relicdraught0000"];
 
 /** Seats the party in a new world, through the API that any script would use. */
@@ -32,14 +33,14 @@ export async function seedWorld(): Promise<void> {
   if (!game.user.isActiveGM) return;
   await scene.setFlag("world", "seeded", true);
 
-  const cast = actors(...(await fromTheModulesPack()));
+  const cast = actors(await fromTheModulesPack());
   const created = (await Actor.implementation.createDocuments(cast)) as Actor[];
   const tokens = await Promise.all(created.flatMap(tokensFor));
   await scene.createEmbeddedDocuments("Token", tokens);
 }
 
-/** The first-level spell that sorts first, its scroll, the scroll of Rain of Teeth, and two relics. */
-async function fromTheModulesPack(): Promise<Parameters<typeof actors>> {
+/** The first-level spell that sorts first, its scroll, two scrolls for a fight, and two relics. */
+async function fromTheModulesPack(): Promise<PackedItems> {
   const documents = (await game.packs.get(`chaos-magic.grimoire-${game.system.id}`)?.getDocuments()) ?? [];
   const items = documents.map((item): Data => ({ ...item.toObject(), _stats: { compendiumSource: item.uuid } }));
   items.sort((first, second) => Number(first.sort) - Number(second.sort));
@@ -47,7 +48,8 @@ async function fromTheModulesPack(): Promise<Parameters<typeof actors>> {
   const scrolls = items.filter((item) => item.type === "item");
   const scroll = scrolls.find(({ name }) => String(name).includes(String(spell?.name))) ?? scrolls[0];
   const relics = items.filter(({ _id }) => RELICS.includes(String(_id)));
-  return [scroll, spell, scrolls.find(({ _id }) => _id === RAIN_OF_TEETH), relics];
+  const [rainOfTeeth, spareRib] = [RAIN_OF_TEETH, SPARE_RIB].map((id) => scrolls.find(({ _id }) => _id === id));
+  return { scroll, chaosSpell: spell, rainOfTeeth, spareRib, relics };
 }
 
 function tokensFor(actor: Actor): Promise<Data>[] {
