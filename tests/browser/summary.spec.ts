@@ -9,7 +9,7 @@ import { condition, pointsLeft, rowName } from "./support/phrases.js";
 import { inOrder, text } from "./support/strings.js";
 import { createVeteran } from "./support/veteran.js";
 import { itemUuid, update } from "./support/world.js";
-import { has } from "./systems/index.js";
+import { has, needs } from "./systems/index.js";
 
 const [FINGER, SUN, LODGER] = ["minor-corruption.sixth-finger", "major-corruption.sun-shy", "major-corruption.lodger"];
 
@@ -97,8 +97,9 @@ test("a fighter with 23 marks fits on one screen, and each mark unfolds", async 
   await expect(marks(panel)).toHaveCount(23);
   const heights = await marks(panel).evaluateAll((lines) => lines.map(({ offsetHeight }) => offsetHeight));
   expect(Math.max(...heights)).toBeLessThan(24);
-  // With the sheet's header of 190 px, this fits a screen that is 768 px high.
-  expect(await panel.evaluate(({ scrollHeight }) => scrollHeight)).toBeLessThanOrEqual(540);
+  // With no adapter the panel is only ever a window, which has a title bar but not the sheet's header.
+  const frame = has("adapter") ? 228 : 60;
+  expect(frame + (await panel.evaluate(({ scrollHeight }) => scrollHeight))).toBeLessThanOrEqual(768);
   await expect(button(panel, "Cast.invoke")).toBeInViewport({ ratio: 1 });
   await expect(marks(panel).filter({ has: page.getByAltText(text("Panel.major")) })).toHaveCount(6);
   await expect(marks(panel).getByLabel(text("Panel.deepened"))).toHaveCount(4);
@@ -121,6 +122,7 @@ test("a fighter with 23 marks fits on one screen, and each mark unfolds", async 
 test("a render replaces only the parts of the tab that changed, and other tabs catch up as they open @v13", async ({
   join,
 }) => {
+  needs("adapter");
   const page = await join("referee");
   const mage = await createMage(page);
   await corrupt(page, mage, "minor", 6);
@@ -136,7 +138,6 @@ test("a render replaces only the parts of the tab that changed, and other tabs c
   await expect(spells).toContainText(["Doze", "Teleport"]);
   await callApi(page, "adjustPool", mage, -16);
   await expect(panel.locator(".chaos-barred")).toContainText(["Teleport"]);
-  if (!has("adapter")) return;
   const sheet = await openTab(page, mage, "spells");
   await expect(pool(sheet)).toContainText(pointsLeft(3, 20));
   await expect(badge(sheet, "Teleport")).toHaveClass(/chaos-refused/);
