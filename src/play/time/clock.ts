@@ -12,6 +12,9 @@ type ClockOwner = Pick<Ledger, "rests" | "clock">;
 /** Returns Infinity for an entry that has no end. Compare two ends only if both or neither have `endsOnDay`. */
 export const endOf = (entry: Entry): number => ("endsAt" in entry ? entry.endsAt : undefined) ?? Infinity;
 
+export const isShortenedByRests = (entry: Entry): boolean =>
+  endOf(entry) < Infinity && !("endsOnDay" in entry && entry.endsOnDay !== undefined);
+
 const restedTime = ({ rests, clock }: ClockOwner) => rests * NIGHT - clock.overlap;
 
 /** Brings an actor's clock up to date. One from another world goes on from its last reading there. */

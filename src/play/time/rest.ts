@@ -1,12 +1,17 @@
 import { newId } from "../../foundry/documents.js";
 import { rawFlags } from "../../foundry/module.js";
+import { showProblem } from "../../foundry/notify.js";
 import { requireOwner } from "../../foundry/permissions.js";
 import { addCharge, copiesSetAside, today, type Today } from "../casting/charges.js";
 import { endExpired } from "../storage/compaction.js";
+import { deletedCasters } from "../storage/deleted-casters.js";
+import { Draft } from "../storage/draft.js";
 import type { Affliction } from "../storage/entries.js";
-import { readLedger } from "../storage/ledger.js";
+import { readEach } from "../storage/flags.js";
+import { actorsWithLedgers, readLedger } from "../storage/ledger.js";
 import { transact } from "../storage/transact.js";
 import { maySeeEntry } from "../storage/visible.js";
+import { isShortenedByRests } from "./clock.js";
 import { endedBetween } from "./due.js";
 import { withRest } from "./night.js";
 
@@ -35,6 +40,19 @@ function spellChanges({ items }: Actor.Implementation, used: Today): Pick<RestRe
   };
 }
 
+function addNight(draft: Draft): void {
+  draft.rests += 1;
+  draft.clock = withRest(draft.clock);
+  endExpired(draft);
+}
+
+/** Passes the party's night for those outside it who have something that a night shortens. It gives nothing back. */
+export async function passNightForOthers(): Promise<void> {
+  const others = [...actorsWithLedgers().filter(({ hasPlayerOwner }) => !hasPlayerOwner), ...deletedCasters()];
+  const affected = readEach(others, readLedger).filter(({ entries }) => [...entries.values()].some(isShortenedByRests));
+  await Promise.all(affected.map(({ actor }) => transact(actor, addNight).catch(showProblem)));
+}
+
 export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
   requireOwner(actor);
   const { entries, receipts } = readLedger(actor);
@@ -43,9 +61,7 @@ export async function newDay(actor: Actor.Implementation): Promise<RestReport> {
   return transact(actor, (draft) => {
     const used = today(draft);
     draft.day = newId(8);
-    draft.rests += 1;
-    draft.clock = withRest(draft.clock);
-    endExpired(draft);
+    addNight(draft);
     const ended = endedBetween(readLedger(actor), draft).flatMap(([id, entry]) =>
       maySeeEntry(draft, id, entry) ? [entry] : [],
     );

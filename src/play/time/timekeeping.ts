@@ -18,6 +18,7 @@ import { makeStep, settleStep } from "./due.js";
 import { fighters } from "./fights.js";
 import { dueTriggers } from "./moments.js";
 import { mayBeNight, type Step } from "./night.js";
+import { passNightForOthers } from "./rest.js";
 import { nextStep } from "./steps.js";
 import {
   currentMoment,
@@ -77,13 +78,14 @@ export function beginFight(): Promise<boolean> {
   );
 }
 
-/** Passes a dawn and one day for every actor. `rest` rests the party within the same moment, and gives the result. */
+/** Passes a night, a dawn and one day for every actor. `rest` rests the party within the same moment, and gives the result. */
 export async function passDay<T>(rest: () => Promise<T>): Promise<T> {
   requireReferee();
   await startArrivedClocks();
   return withLock("clock", () =>
     makeStep({ occasion: "day", sinceDay: dayCount(readClock()) }, async () => {
       await changeClock((state) => withRefereesDay({ ...state, days: state.days + 1 }));
+      await passNightForOthers();
       return rest();
     }),
   );

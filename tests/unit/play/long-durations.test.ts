@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { saveAffliction } from "../../../src/play/effects/by-hand.js";
 import { newDay } from "../../../src/play/time/rest.js";
 import { passTime } from "../../../src/play/time/timekeeping.js";
-import { fighter, monster, withEffects } from "../../support/actors.js";
+import { fighter, monster, sorcerer, withEffects } from "../../support/actors.js";
 import { Random } from "../../support/random.js";
 import { stage, WORKS } from "../../support/stage.js";
 
@@ -110,6 +110,46 @@ test("a wait and a running spell last until the referee's dawn, however often th
   expect(state().standing).toHaveLength(2);
   await partyDay();
   expect(state().standing).toEqual([]);
+});
+
+describe("the party's night", () => {
+  async function creature(...durations) {
+    const table = stage();
+    const [, token] = table.bystanders();
+    for (const [amount, unit] of durations) await table.referee.run(saveAffliction, token, glow(amount, unit), "");
+    return { ...table, token };
+  }
+
+  test.each([
+    [1, "turns", []],
+    [8, "hours", []],
+    [12, "hours", ["glowing for 4 hours"]],
+    [3, "days", ["glowing for 2 days"]],
+  ])("is eight hours of a creature's %i %s too", async (amount, unit, standing) => {
+    const { token, partyDay, state } = await creature([amount, unit]);
+    await partyDay();
+    expect(state(token).standing).toEqual(standing);
+  });
+
+  test("is the same night as the calendar's, for a creature too", async () => {
+    const { world, token, partyDay, state } = await creature([12, "hours"]);
+    await partyDay();
+    await world.advanceTime(8 * HOUR);
+    expect(state(token).standing).toEqual(["glowing for 4 hours"]);
+  });
+
+  test.each([false, true])("ends a creature's spell, which strikes no more (deleted: %s)", async (isDeleted) => {
+    const bite = [{ kind: "damage", amount: 2 }];
+    const rain = withEffects("Rain", 1, { lasts: { amount: 3, unit: "rounds" }, onTargets: bite, eachRound: bite });
+    const { world, referee, caster, bystanders, partyDay, digests } = stage(sorcerer({ items: [rain], owners: [] }));
+    await referee.cast(caster, "Rain", WORKS, { chaosDice: 1, targets: bystanders() });
+    if (isDeleted) world.removeActor(caster);
+    await world.settled();
+    await partyDay();
+    const told = digests();
+    await referee.run(passTime, "rounds");
+    expect(told()).toEqual([]);
+  });
 });
 
 test.each([
