@@ -78,7 +78,7 @@ export function beginFight(): Promise<boolean> {
   );
 }
 
-/** Passes a night, a dawn and one day for every actor. `rest` rests the party within the same moment, and gives the result. */
+/** Passes a night, a dawn and a day for every actor. `rest` rests the party in the same moment, and gives the result. */
 export async function passDay<T>(rest: () => Promise<T>): Promise<T> {
   requireReferee();
   await startArrivedClocks();

@@ -1,6 +1,7 @@
 // What a fight's casts should have left, worked out from the rules and from nothing in src/. Nothing is kept by
 // actor: each one's state is derived from the list of casts.
 export const [ROUND, TURN, HOUR] = [10, 600, 3600];
+const NIGHT = 8 * HOUR;
 
 /** The spells of tests/support/fight.ts: their d6 of damage, their save's modifier, and the seconds that they last. */
 export const RULES = {
@@ -60,6 +61,14 @@ export class Fight {
     const running = this.casts.filter((cast) => this.mayRepeat(cast) && this.endOf(cast) > this.now);
     this.now += seconds;
     for (const cast of running) if (this.now - cast.began >= ROUND) this.openRound(cast, face);
+  }
+
+  /** The referee's new day, on which nobody is rested: its night passes for those outside the party alone. */
+  passNight(creatures) {
+    for (const { line } of creatures.filter(({ owner }) => !owner).flatMap((creature) => this.#linesOf(creature))) {
+      line.markedUntil -= NIGHT;
+      line.weakUntil -= NIGHT;
+    }
   }
 
   /** Lets go of the oldest casts, which must have run out. */

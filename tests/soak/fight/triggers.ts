@@ -119,9 +119,12 @@ export const TRIGGER_MOVES = {
   ],
   "new day": [
     3,
-    ({ bearer }, { referee }) => ({
+    ({ bearer, model, creatures }, { referee }) => ({
       act: () => referee.run(passDay, async () => undefined),
-      expect: () => bearer.newDay(),
+      expect() {
+        bearer.newDay();
+        model.passNight(creatures);
+      },
     }),
   ],
   "fire a line": [6, firing((_, referee) => [referee], true)],
