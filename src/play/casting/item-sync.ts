@@ -1,6 +1,6 @@
 // A cast is saved on its caster first. What it does to items is a second write, which is owed until it is made.
 import { ensureBatchWritten, nameOf } from "../../foundry/documents.js";
-import { relicsAwaitingSync, relicUpdates } from "../relics/payments.js";
+import { owedToRelics, relicsAwaitingSync, relicUpdates } from "../relics/payments.js";
 import { saveUpdate } from "../storage/flags.js";
 import { readLedger } from "../storage/ledger.js";
 import { withWriteLock } from "../storage/locks.js";
@@ -17,6 +17,13 @@ export function awaitsSync(ledger: Ledger, cast: string): boolean {
   const { spell, relics } = itemsAwaitingSync(ledger, cast);
   return spell !== undefined || relics.length > 0;
 }
+
+/** All the casts that `awaitsSync` holds for. It reads each relic once, and not once for each cast. */
+export const castsAwaitingSync = (ledger: Ledger): Set<string> =>
+  new Set([
+    ...[...ledger.receipts.keys()].filter((cast) => spellAwaitingSync(ledger, cast)),
+    ...owedToRelics(ledger.actor, ledger.receipts).flatMap(({ casts }) => casts),
+  ]);
 
 /** Makes the changes that a cast owes, with one write for all of an actor's items. */
 export function syncItems(actor: Actor.Implementation, cast: string): Promise<void> {

@@ -22,7 +22,7 @@ const isPayable: UseTest = ({ status }, { tookCorruption, safeDice, unmatchedFac
   status === "applied" || (status === "held" && (!tookCorruption || Boolean(safeDice ?? unmatchedFace)));
 
 /** The uses that the relic has yet to pay for, or to get back. */
-function unsettledUses(state: RelicState, { receipts }: Ledger, counts: UseTest): [string, RelicUse][] {
+function unsettledUses(state: RelicState, receipts: Ledger["receipts"], counts: UseTest): [string, RelicUse][] {
   const uses: [string, RelicUse][] = [];
   receipts.forEach((receipt, cast) => {
     for (const use of receipt.relics ?? []) {
@@ -38,7 +38,7 @@ function unsettledUses(state: RelicState, { receipts }: Ledger, counts: UseTest)
 /** A relic's stock with the uses in this ledger counted, whether or not they have been written to it. */
 export function stockAfter(item: Item.Implementation, ledger: Ledger, counts: UseTest): Stock {
   const { traits, state } = readRelicFlags(item);
-  return unsettledUses(state, ledger, counts).reduce(
+  return unsettledUses(state, ledger.receipts, counts).reduce(
     (stock, [cast, use]) => withUseToggled(stock, traits, use, cast, ledger.actor.uuid),
     readStock(item),
   );
@@ -64,13 +64,20 @@ export const isRelic = (item: Item.Implementation): boolean => rawFlags(item)?.r
 const stateOf = (item: Item.Implementation) =>
   isRelic(item) ? ifReadable(() => readRelicFlags(item).state) : undefined;
 
-/** The caster's relics that a cast has yet to change. */
-export function relicsAwaitingSync(ledger: Ledger, cast: string): Item.Implementation[] {
-  if (!ledger.receipts.get(cast)?.relics?.some(takesFromStock)) return [];
-  return ledger.actor.items.filter((item) => {
+/** Each of the caster's relics that these casts have yet to change, with the casts that owe it. */
+export function owedToRelics(actor: Actor.Implementation, receipts: Ledger["receipts"]) {
+  if (![...receipts.values()].some(({ relics }) => relics?.some(takesFromStock))) return [];
+  return actor.items.contents.flatMap((item) => {
     const state = stateOf(item);
-    return state !== undefined && unsettledUses(state, ledger, isPayable).some(([id]) => id === cast);
+    const casts = state ? unsettledUses(state, receipts, isPayable).map(([cast]) => cast) : [];
+    return casts.length > 0 ? [{ item, casts }] : [];
   });
+}
+
+/** The caster's relics that a cast has yet to change. */
+export function relicsAwaitingSync({ actor, receipts }: Ledger, cast: string): Item.Implementation[] {
+  const receipt = receipts.get(cast);
+  return receipt ? owedToRelics(actor, new Map([[cast, receipt]])).map(({ item }) => item) : [];
 }
 
 /** The relic that has paid for a use: the caster's own or, if that has been given away, whichever has. */

@@ -102,8 +102,11 @@ test("a relic whose write fails offers to finish, and is counted meanwhile", asy
   await cancelNext(page, "preUpdateItem");
   const card = await invokeFromPanel(panel, "Unmaking", { dice: d6(5, 6) });
   await expect(panel).toContainText(text("Relic.chargesLeft", { count: 6 }));
+  const waiting = page.locator(".chaos-desk-button .chaos-count");
+  await expect(waiting).toHaveText("1");
   await button(card, "Card.finish").click();
   await expect(card).not.toContainText(pattern("Card.owedToRelic"));
+  await expect(waiting).toHaveCount(0);
   await expect(panel).toContainText(text("Relic.chargesLeft", { count: 6 }));
 });
 
