@@ -1,5 +1,6 @@
 // What the module adds to sheets and to the chat log.
 import { test } from "../tests/browser/fixtures/index.js";
+import { openSheet } from "../tests/browser/fixtures/ui.js";
 import { openTab } from "../tests/browser/support/controls.js";
 import { createVeteran } from "../tests/browser/support/veteran.js";
 import { createCharacter } from "../tests/browser/support/world.js";
@@ -10,7 +11,15 @@ import { castMany, spells, withStopwatch } from "./support.js";
 async function timeRenders([uuid, spends]) {
   const { sheet } = fromUuidSync(uuid);
   const hook = sheet instanceof foundry.applications.api.ApplicationV2 ? "renderActorSheetV2" : "renderActorSheet";
-  const times = { added: [], hosts: [] };
+  const times = { added: [], hosts: [], whole: [], painted: [] };
+  const nextFrame = () =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        const [start, { port1, port2 }] = [performance.now(), new MessageChannel()];
+        port1.onmessage = () => resolve(performance.now() - start);
+        port2.postMessage("after the paint");
+      }),
+    );
   for (let render = 0; render < 60; render++) {
     // The change's own render is held back, so that the timed one is the first to meet it.
     sheet.render = () => sheet;
@@ -22,16 +31,27 @@ async function timeRenders([uuid, spends]) {
       Hooks.once(hook, () => resolve(performance.now()));
       sheet.render();
     });
-    times.added.push(stopwatch.total - own);
-    times.hosts.push(end - start - times.added.at(-1));
+    const [returned, added] = [performance.now(), stopwatch.total - own];
+    times.added.push(added);
+    times.hosts.push(end - start - added);
+    times.whole.push(end - start);
+    times.painted.push(returned - start + (await nextFrame()));
   }
   return times;
 }
 
 async function reportRenders(page, actor, what, { spends = false } = {}) {
-  const { added, hosts } = await page.evaluate(timeRenders, [actor, spends]);
+  const { added, hosts, whole, painted } = await page.evaluate(timeRenders, [actor, spends]);
   report(`Added to ${what}`, added);
   report("  the host's own time", hosts);
+  report("  the whole render", whole);
+  report("  with its frame", painted);
+}
+
+/** The host's own time at its first tab is what a render takes with no Chaos tab. It is timed last, when it is warmest. */
+async function reportFirstTab(page, actor) {
+  await (await openSheet(page, actor)).locator("nav [data-tab]").first().click();
+  await reportRenders(page, actor, "the same, at its first tab");
 }
 
 for (const count of [20, 200]) {
@@ -44,6 +64,7 @@ for (const count of [20, 200]) {
       await reportRenders(page, actor, `a sheet with ${count} spells, at the ${tab} tab`);
     }
     await reportRenders(page, actor, "the same, after a point is spent", { spends: true });
+    await reportFirstTab(page, actor);
   });
 }
 
@@ -52,6 +73,7 @@ test("a sheet with 23 marks", async ({ join }) => {
   const actor = await createVeteran(page);
   await openTab(page, actor, "chaos-magic");
   await reportRenders(page, actor, "a sheet with 23 marks, at the chaos-magic tab");
+  await reportFirstTab(page, actor);
 });
 
 test("the chat log", async ({ join }) => {

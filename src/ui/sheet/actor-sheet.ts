@@ -13,7 +13,7 @@ import { keepLive } from "../shared/live-views.js";
 import { Mount } from "../shared/mount.js";
 import { render, renderNote } from "../shared/templates.js";
 import { clearBadges, drawBadges } from "./badges.js";
-import { ChaosTab } from "./chaos-tab.js";
+import { ChaosTab, TAB_IS_OPEN } from "./chaos-tab.js";
 import { PanelMount } from "./panel-mount.js";
 import { poolView, saveSpent } from "./pool.js";
 
@@ -35,6 +35,8 @@ export function extendActorSheet(sheet: ActorSheet): void {
   const root = rootOf(sheet);
   warnOfMissingControls(sheet).catch(showProblem);
   makeHeaderButtonAccessible(root);
+  // This render may have no Chaos tab, as when the user has lost their permission.
+  root?.classList.remove(TAB_IS_OPEN);
   if (!root || !anchors || anchors.skippedTypes?.includes(sheet.document.type)) return;
   if (!sheet.document.testUserPermission(game.user, "OBSERVER")) return;
   const additions = additionsTo.get(sheet) ?? {

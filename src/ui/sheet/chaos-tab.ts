@@ -1,12 +1,15 @@
 import { t } from "../../foundry/i18n.js";
 import { MODULE_ID } from "../../foundry/module.js";
-import type { ActorSheet } from "../../foundry/sheets.js";
+import { rootOf, type ActorSheet } from "../../foundry/sheets.js";
 import type { Anchors } from "../../hosts/host.js";
 import { DeferredDrawing } from "../shared/deferred-drawing.js";
 import { makeKeyboardAccessible } from "../shared/focus.js";
 import { PanelMount } from "./panel-mount.js";
 
 const ACTIVE = "active";
+
+/** Is on a sheet's window while this tab is open. A V1 sheet keeps that through a render: see sheet.css. */
+export const TAB_IS_OPEN = "chaos-tab-open";
 
 /** The Chaos panel as a tab of a sheet. It is drawn only while that tab is open, so other tabs render no slower. */
 export class ChaosTab {
@@ -37,7 +40,7 @@ export class ChaosTab {
     if (!nav || !model || !container) return;
 
     const group = model.dataset.group ?? nav.dataset.group ?? "";
-    const link = (this.#link ??= linkLike(model));
+    const link = (this.#link ??= this.#newLink(model));
     link.classList.remove(ACTIVE);
     const body = (this.#body = document.createElement("section"));
     body.className = `${tabClass} chaos-tab`;
@@ -50,6 +53,13 @@ export class ChaosTab {
     const { tabGroups } = this.sheet;
     if (tabGroups?.[group] === MODULE_ID) for (const part of [link, body]) part.classList.add(ACTIVE);
     else if (wasOpen) this.#reopen(group, model);
+  }
+
+  #newLink(model: HTMLElement): HTMLElement {
+    const link = linkLike(model);
+    const markWindow = () => rootOf(this.sheet)?.classList.toggle(TAB_IS_OPEN, this.#isOpen);
+    new MutationObserver(markWindow).observe(link, { attributeFilter: ["class"] });
+    return link;
   }
 
   /** A V1 sheet goes back to its first tab when the open one is not its own, and so do some V2 sheets. */
