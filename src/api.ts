@@ -80,7 +80,7 @@ export interface Api {
   rules(): Promise<Rules | undefined>;
   /**
    * Starts a new day for these actors or, by default, for each party member that this user owns.
-   * A referee's call with no actors is also a dawn, and one day, for every actor in the world.
+   * A referee's call with no actors is also a night, a dawn and one day for every actor in the world.
    */
   newDay(actors?: ActorRef[]): Promise<void>;
   /** For referees. */
