@@ -137,8 +137,17 @@ async function play(page, { mage, names, spell, teleport, ritual, scroll, cultis
 
   await setSetting(page, "holdResults", true);
   await rolling(minorChaos(3), "cast", spell, {});
-  await setSetting(page, "holdResults", false);
+  await page.evaluate(stopHoldingResults);
 }
+
+/** Runs in the page. It waits for the redraw of every card that follows, which would detach a card as it is read. */
+const stopHoldingResults = () =>
+  new Promise<void>((resolve) => {
+    const onRedraw = () => game.settings.get("chaos-magic", "holdResults") || resolve();
+    const content = document.querySelector("#chat .message-content:has(.chaos-dice)");
+    new MutationObserver(onRedraw).observe(content, { childList: true });
+    game.settings.set("chaos-magic", "holdResults", false);
+  });
 
 /**
  * Calls `visit(title, view, kinds)` for each of the module's views, with the kinds of name that it should show. Buttons
