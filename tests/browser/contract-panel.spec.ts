@@ -2,9 +2,10 @@
 import { callApi } from "./api/support.js";
 import { expect, test } from "./fixtures/index.js";
 import { hotbarSlot, notifications, openFromHeader, openSheet, scriptDice } from "./fixtures/ui.js";
-import { createFighter, disguise } from "./referee/support.js";
+import { createFighter, createMage, disguise } from "./referee/support.js";
 import { useBareSheets } from "./support/bare-sheet.js";
 import {
+  badge,
   button,
   confirmInvocation,
   d6,
@@ -30,9 +31,11 @@ import {
   itemUuid,
   packed,
   SCROLL,
+  setSetting,
   SLEEP,
   spell,
   stored,
+  update,
   withCopies,
 } from "./support/world.js";
 import { has, needs, system } from "./systems/index.js";
@@ -270,4 +273,30 @@ test("a player gets an item's header button only where it has something to say",
     await expect(sheet).toBeVisible();
     await expect(sheet.locator("[data-action=chaos-magic-open]"), name).toHaveCount(count);
   }
+});
+
+test("a sheet shows its own tabs after a render at the Chaos tab, and loses that tab with the permission @v13", async ({
+  join,
+}) => {
+  needs("adapter");
+  const referee = await join("referee");
+  const mage = await createMage(referee);
+  const observer = await join("second player");
+  async function renderAtChaosTab(points) {
+    const panel = await openPanel(observer, mage);
+    await callApi(referee, "adjustPool", mage, -1);
+    await expect(pool(panel)).toContainText(pointsLeft(points, 20));
+  }
+
+  await renderAtChaosTab(19);
+  await expect(badge(await openTab(observer, mage, "spells"), "Teleport")).toBeVisible();
+
+  await renderAtChaosTab(18);
+  const additions = observer.locator(".chaos-panel, .chaos-pool, .chaos-badge, .chaos-tab-link, .chaos-tab-open");
+  await update(referee, mage, { [`ownership.${await observer.evaluate(() => game.user.id)}`]: 1 });
+  await expect(additions).toHaveCount(0);
+  // A change of setting redraws the open sheets.
+  await setSetting(referee, "holdResults", true);
+  await observer.waitForFunction(() => game.settings.get("chaos-magic", "holdResults"));
+  await expect(additions).toHaveCount(0);
 });

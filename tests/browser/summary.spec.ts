@@ -142,27 +142,3 @@ test("a render replaces only the parts of the tab that changed, and other tabs c
   await expect(pool(sheet)).toContainText(pointsLeft(3, 20));
   await expect(badge(sheet, "Teleport")).toHaveClass(/chaos-refused/);
 });
-
-test("a sheet that was drawn again at the Chaos tab shows its own tabs after it, and without it @v13", async ({
-  join,
-}) => {
-  needs("adapter");
-  const referee = await join("referee");
-  const mage = await createMage(referee);
-  const observer = await join("second player");
-  async function redrawAtChaosTab(points) {
-    const panel = await openPanel(observer, mage);
-    await callApi(referee, "adjustPool", mage, -1);
-    await expect(pool(panel)).toContainText(pointsLeft(points, 20));
-    return panel;
-  }
-
-  await redrawAtChaosTab(19);
-  const sheet = await openTab(observer, mage, "spells");
-  await expect(badge(sheet, "Teleport")).toBeVisible();
-
-  const panel = await redrawAtChaosTab(18);
-  await update(referee, mage, { [`ownership.${await observer.evaluate(() => game.user.id)}`]: 1 });
-  await expect(panel).toHaveCount(0);
-  await expect(observer.locator(".chaos-tab-open")).toHaveCount(0);
-});

@@ -4,9 +4,13 @@ export class DeferredDrawing {
 
   /** Draws now or, if `isHidden`, once a change to the attributes of `tab` ends that. It replaces the last request. */
   request(tab: Element | undefined, isHidden: () => boolean, draw: () => void): void {
-    this.#observer?.disconnect();
+    this.cancel();
     if (!tab || !isHidden()) return draw();
     this.#observer = new MutationObserver(() => this.request(tab, isHidden, draw));
     this.#observer.observe(tab, { attributes: true });
+  }
+
+  cancel(): void {
+    this.#observer?.disconnect();
   }
 }

@@ -6,6 +6,10 @@ export function keepLive(element: HTMLElement, redraw: () => void): void {
   views.set(element, redraw);
 }
 
+export function stopKeepingLive(element: HTMLElement): void {
+  views.delete(element);
+}
+
 export function redrawLiveViews(): void {
   forgetClosed();
   for (const redraw of [...views.values()]) redraw();

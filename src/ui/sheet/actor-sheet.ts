@@ -9,11 +9,11 @@ import { warnOfMissingControls } from "../maintenance/route-warning.js";
 import { DeferredDrawing } from "../shared/deferred-drawing.js";
 import { bindFields } from "../shared/fields.js";
 import { makeHeaderButtonAccessible } from "../shared/focus.js";
-import { keepLive } from "../shared/live-views.js";
+import { keepLive, stopKeepingLive } from "../shared/live-views.js";
 import { Mount } from "../shared/mount.js";
 import { render, renderNote } from "../shared/templates.js";
 import { clearBadges, drawBadges } from "./badges.js";
-import { ChaosTab, TAB_IS_OPEN } from "./chaos-tab.js";
+import { ChaosTab } from "./chaos-tab.js";
 import { PanelMount } from "./panel-mount.js";
 import { poolView, saveSpent } from "./pool.js";
 
@@ -35,10 +35,8 @@ export function extendActorSheet(sheet: ActorSheet): void {
   const root = rootOf(sheet);
   warnOfMissingControls(sheet).catch(showProblem);
   makeHeaderButtonAccessible(root);
-  // This render may have no Chaos tab, as when the user has lost their permission.
-  root?.classList.remove(TAB_IS_OPEN);
   if (!root || !anchors || anchors.skippedTypes?.includes(sheet.document.type)) return;
-  if (!sheet.document.testUserPermission(game.user, "OBSERVER")) return;
+  if (!sheet.document.testUserPermission(game.user, "OBSERVER")) return removeAdditions(sheet, root);
   const additions = additionsTo.get(sheet) ?? {
     pool: new Mount((node) => bindFields(node, (_field, value) => saveSpent(sheet.document, value))),
     tab: new ChaosTab(sheet),
@@ -58,6 +56,17 @@ export function extendActorSheet(sheet: ActorSheet): void {
   if (!places) additions.tab.addTo(root, anchors);
   draw();
   keepLive(root, draw);
+}
+
+/** For a user who loses their permission while the sheet is open. A V2 sheet keeps what is outside its own parts. */
+function removeAdditions(sheet: ActorSheet, root: HTMLElement): void {
+  const additions = additionsTo.get(sheet);
+  if (!additions) return;
+  stopKeepingLive(root);
+  additions.tab.remove();
+  additions.panelDrawing.cancel();
+  additions.panel.clear();
+  additions.pool.clear();
 }
 
 function renderPool(casterState: LazyCasterState): string | undefined {

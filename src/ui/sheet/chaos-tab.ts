@@ -9,7 +9,7 @@ import { PanelMount } from "./panel-mount.js";
 const ACTIVE = "active";
 
 /** Is on a sheet's window while this tab is open. A V1 sheet keeps that through a render: see sheet.css. */
-export const TAB_IS_OPEN = "chaos-tab-open";
+const TAB_IS_OPEN = "chaos-tab-open";
 
 /** The Chaos panel as a tab of a sheet. It is drawn only while that tab is open, so other tabs render no slower. */
 export class ChaosTab {
@@ -29,9 +29,7 @@ export class ChaosTab {
   /** Adds the tab again after each render, since a V2 sheet may replace its links and keep the rest. */
   addTo(root: HTMLElement, { tabNav, tabBody, tabClass = "tab" }: Anchors): void {
     const wasOpen = this.#isOpen;
-    this.#link?.remove();
-    // Taking the panel out of markup that the sheet has thrown away would be wasted time.
-    if (this.#body?.isConnected) this.#body.remove();
+    this.remove();
     // A V2 sheet that the user cannot edit disables every button in it, so the panel's node cannot be reused.
     if (!this.sheet.isEditable) this.#panel.clear();
     const nav = root.querySelector<HTMLElement>(tabNav);
@@ -41,7 +39,6 @@ export class ChaosTab {
 
     const group = model.dataset.group ?? nav.dataset.group ?? "";
     const link = (this.#link ??= this.#newLink(model));
-    link.classList.remove(ACTIVE);
     const body = (this.#body = document.createElement("section"));
     body.className = `${tabClass} chaos-tab`;
     Object.assign(body.dataset, { tab: MODULE_ID, group });
@@ -55,8 +52,17 @@ export class ChaosTab {
     else if (wasOpen) this.#reopen(group, model);
   }
 
+  remove(): void {
+    this.#otherTabs.cancel();
+    this.#link?.classList.remove(ACTIVE);
+    this.#link?.remove();
+    // Taking the panel out of markup that the sheet has thrown away would be wasted time.
+    if (this.#body?.isConnected) this.#body.remove();
+  }
+
   #newLink(model: HTMLElement): HTMLElement {
     const link = linkLike(model);
+    link.classList.remove(ACTIVE);
     const markWindow = () => rootOf(this.sheet)?.classList.toggle(TAB_IS_OPEN, this.#isOpen);
     new MutationObserver(markWindow).observe(link, { attributeFilter: ["class"] });
     return link;
