@@ -1,3 +1,4 @@
+import { setTimeout as wait } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import { randomID } from "../shared/objects.js";
 import {
@@ -18,10 +19,15 @@ import { mayWrite } from "./permissions.js";
 export class Room {
   readonly #packages: Packages;
   readonly #clients = new Map<WebSocket, Seat>();
+  readonly #lag: number;
   #world: World;
+  /** Resolves when every message so far has been dealt with. */
+  #queue: Promise<void> = Promise.resolve();
 
-  constructor(packages: Packages) {
+  /** `lag` is how many milliseconds each message waits, after the one before it. */
+  constructor(packages: Packages, lag: number) {
     this.#packages = packages;
+    this.#lag = lag;
     this.#world = emptyWorld(packages.system.id);
   }
 
@@ -30,11 +36,10 @@ export class Room {
     send(socket, { kind: "welcome", packages: this.#packages, world: this.#world, online: this.#online });
     this.#announcePresence();
     socket.on("message", (text) => {
-      try {
-        this.#receive(socket, seat, JSON.parse(String(text)) as ClientMessage);
-      } catch {
-        socket.close(1007, "Not a message of the practice table.");
-      }
+      this.#queue = this.#queue
+        .then(() => (this.#lag > 0 ? wait(this.#lag) : undefined))
+        .then(() => this.#receive(socket, seat, JSON.parse(String(text)) as ClientMessage))
+        .catch(() => socket.close(1007, "Not a message of the practice table."));
     });
     socket.on("error", () => socket.terminate());
     socket.on("close", () => {

@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { WebSocketServer } from "ws";
 import { type Generation, generationsOf } from "../shared/generations.js";
-import { isSeat, type Packages } from "../shared/protocol.js";
+import { isSeat } from "../shared/protocol.js";
 import { serveFolders } from "./files.js";
 import { copyModule, placeSystem, readPackages, SetupError } from "./packages.js";
 import { Room } from "./room.js";
@@ -23,6 +23,8 @@ export interface TableOptions {
   ports?: number[];
   systemDir?: string;
   moduleDir?: string;
+  /** The milliseconds that each write takes, as on a distant server. */
+  lag?: number;
 }
 
 export interface Table {
@@ -39,6 +41,7 @@ export async function serveTable({
   ports = [0],
   systemDir = process.env.CHAOS_SYSTEM_DIR,
   moduleDir = process.env.CHAOS_MODULE_DIR || BUILT_MODULE,
+  lag = Number(process.env.CHAOS_LAG ?? 0),
 }: TableOptions): Promise<Table> {
   const scratch = await mkdtemp(join(tmpdir(), "practice-table-"));
   const removeScratch = () => rm(scratch, { recursive: true, force: true });
@@ -47,7 +50,7 @@ export async function serveTable({
     const system = await placeSystem(systemDir && resolve(systemDir), join(scratch, "system"));
     const { packages, server } = await assemble(system, resolve(moduleDir), scratch);
     const port = await listen(server, ports);
-    const sockets = openRooms(server, port, packages);
+    const sockets = openRooms(server, port, () => new Room(packages, lag));
     return {
       url: `http://${HOST}:${port}/`,
       systemTitle: packages.system.title,
@@ -94,7 +97,7 @@ async function listen(server: Server, ports: number[]): Promise<number> {
 }
 
 /** A world comes into being when its first client names it. */
-function openRooms(server: Server, port: number, packages: Packages): WebSocketServer {
+function openRooms(server: Server, port: number, newRoom: () => Room): WebSocketServer {
   const rooms = new Map<string, Room>();
   // Browsers let any site open a socket to loopback. Only the table's own page may.
   const ownOrigins = [HOST, "localhost"].map((host) => `http://${host}:${port}`);
@@ -104,7 +107,7 @@ function openRooms(server: Server, port: number, packages: Packages): WebSocketS
     const query = new URLSearchParams(request.url?.split("?")[1]);
     const [world, seat] = [query.get("world") ?? "", query.get("seat") ?? ""];
     if (!isSeat(seat)) return socket.close(1008, "No such seat.");
-    const room = rooms.get(world) ?? new Room(packages);
+    const room = rooms.get(world) ?? newRoom();
     rooms.set(world, room);
     room.admit(socket, seat);
   });
