@@ -21,25 +21,33 @@ export const stands: UseTest = ({ status }) => status !== "undone";
 const isPayable: UseTest = ({ status }, { tookCorruption, safeDice, unmatchedFace }) =>
   status === "applied" || (status === "held" && (!tookCorruption || Boolean(safeDice ?? unmatchedFace)));
 
-/** The uses that the relic has yet to pay for, or to get back. */
-function unsettledUses(state: RelicState, receipts: Ledger["receipts"], counts: UseTest): [string, RelicUse][] {
-  const uses: [string, RelicUse][] = [];
-  receipts.forEach((receipt, cast) => {
-    for (const use of receipt.relics ?? []) {
-      // A duplicate's copy of a cast was paid for by the original.
-      const isOwn = use.relic === state.id && !receipt.copied;
-      const isUnsettled = counts(receipt, use) ? isOwn && !hasPaid(state, cast, use) : hasPaid(state, cast, use);
-      if (isUnsettled && takesFromStock(use)) uses.push([cast, use]);
-    }
-  });
-  return uses;
+interface Taking {
+  cast: string;
+  receipt: Receipt;
+  use: RelicUse;
 }
+
+/** These casts' uses that take something from a relic. */
+function takingsOf({ receipts }: Ledger, casts: Iterable<string>): Taking[] {
+  return [...casts].flatMap((cast) => {
+    const receipt = receipts.get(cast);
+    return receipt?.relics?.filter(takesFromStock).map((use) => ({ cast, receipt, use })) ?? [];
+  });
+}
+
+/** Those that the relic has yet to pay for, or to get back. */
+const unsettled = (state: RelicState, takings: readonly Taking[], counts: UseTest): Taking[] =>
+  takings.filter(({ cast, receipt, use }) => {
+    // A duplicate's copy of a cast was paid for by the original.
+    const isOwn = use.relic === state.id && !receipt.copied;
+    return counts(receipt, use) ? isOwn && !hasPaid(state, cast, use) : hasPaid(state, cast, use);
+  });
 
 /** A relic's stock with the uses in this ledger counted, whether or not they have been written to it. */
 export function stockAfter(item: Item.Implementation, ledger: Ledger, counts: UseTest): Stock {
   const { traits, state } = readRelicFlags(item);
-  return unsettledUses(state, ledger.receipts, counts).reduce(
-    (stock, [cast, use]) => withUseToggled(stock, traits, use, cast, ledger.actor.uuid),
+  return unsettled(state, takingsOf(ledger, ledger.receipts.keys()), counts).reduce(
+    (stock, { cast, use }) => withUseToggled(stock, traits, use, cast, ledger.actor.uuid),
     readStock(item),
   );
 }
@@ -64,20 +72,15 @@ export const isRelic = (item: Item.Implementation): boolean => rawFlags(item)?.r
 const stateOf = (item: Item.Implementation) =>
   isRelic(item) ? ifReadable(() => readRelicFlags(item).state) : undefined;
 
-/** Each of the caster's relics that these casts have yet to change, with the casts that owe it. */
-export function owedToRelics(actor: Actor.Implementation, receipts: Ledger["receipts"]) {
-  if (![...receipts.values()].some(({ relics }) => relics?.some(takesFromStock))) return [];
-  return actor.items.contents.flatMap((item) => {
+/** The caster's relics that these casts have yet to change, once for each cast. It reads each relic once. */
+export function owedToRelics(ledger: Ledger, casts: readonly string[]): { cast: string; item: Item.Implementation }[] {
+  const takings = takingsOf(ledger, casts);
+  if (takings.length === 0) return [];
+  return ledger.actor.items.contents.flatMap((item) => {
     const state = stateOf(item);
-    const casts = state ? unsettledUses(state, receipts, isPayable).map(([cast]) => cast) : [];
-    return casts.length > 0 ? [{ item, casts }] : [];
+    const owing = state ? unsettled(state, takings, isPayable).map(({ cast }) => cast) : [];
+    return Array.from(new Set(owing), (cast) => ({ cast, item }));
   });
-}
-
-/** The caster's relics that a cast has yet to change. */
-export function relicsAwaitingSync({ actor, receipts }: Ledger, cast: string): Item.Implementation[] {
-  const receipt = receipts.get(cast);
-  return receipt ? owedToRelics(actor, new Map([[cast, receipt]])).map(({ item }) => item) : [];
 }
 
 /** The relic that has paid for a use: the caster's own or, if that has been given away, whichever has. */
@@ -121,7 +124,7 @@ export function requireNoHeldCharge(item: Item.Implementation): void {
 
 /** The update of each relic that a cast has yet to change. */
 export const relicUpdates = (ledger: Ledger, cast: string) =>
-  [...relicsAwaitingSync(ledger, cast), ...relicsElsewhere(ledger, cast)].map((item) => ({
+  [...owedToRelics(ledger, [cast]).map(({ item }) => item), ...relicsElsewhere(ledger, cast)].map((item) => ({
     document: item,
     update: stockUpdate(item, settledStock(item, ledger)),
   }));

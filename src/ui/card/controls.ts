@@ -2,7 +2,7 @@
 import { isForRefereesOnly } from "../../foundry/audience.js";
 import { t } from "../../foundry/i18n.js";
 import { setting } from "../../foundry/settings.js";
-import { itemsAwaitingSync } from "../../play/casting/item-sync.js";
+import { owedItems } from "../../play/casting/item-sync.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { INSANITY_RULING } from "../../play/rules/insanity-limit.js";
 import type { RecordedDraw } from "../../play/storage/draws.js";
@@ -85,11 +85,11 @@ export function cardControls({ id, receipt }: Cast, ledger: Ledger) {
 
 /** What a write that failed has left to be done to the caster's items. */
 function owedLines(ledger: Ledger, id: string, status: Receipt["status"]): string[] {
-  const { spell, relics } = itemsAwaitingSync(ledger, id);
-  return [
-    ...(spell ? [t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: spell.name })] : []),
-    ...relics.map(({ name }) => t("Card.owedToRelic", { name })),
-  ];
+  return owedItems(ledger, [id]).map(({ kind, item: { name } }) =>
+    kind === "relic"
+      ? t("Card.owedToRelic", { name })
+      : t(status === "undone" ? "Card.owedBack" : "Card.owed", { spell: name }),
+  );
 }
 
 /** A ruling on the Insanity limit is shown on the card of the latest gain. */

@@ -1,7 +1,7 @@
 // Redraws cards in the chat log from their receipts, with this user's buttons and the current veils.
 import { touchedKeys } from "../../foundry/compat.js";
 import { rawFlags } from "../../foundry/module.js";
-import { awaitsSync } from "../../play/casting/item-sync.js";
+import { owedItems } from "../../play/casting/item-sync.js";
 import { INSANITY_RULING } from "../../play/rules/insanity-limit.js";
 import { digestOf, type Digest } from "../../play/storage/digest.js";
 import { castOf } from "../../play/storage/ids.js";
@@ -82,7 +82,7 @@ function draw(card: DrawnCard, content: HTMLElement, { showsStored = false } = {
   const unfolded = unfoldedIn(message);
   const views = isHidden(message) && !game.user.isGM ? [] : card.casts.map(viewOf);
   const casts = views.flatMap(({ cast }) => cast ?? []);
-  card.awaitsItems = casts.some(({ ledger, id }) => ledger && awaitsSync(ledger, id));
+  card.awaitsItems = casts.some(({ ledger, id }) => ledger && owedItems(ledger, [id]).length > 0);
   const fallback = views.some(({ wasHidden }) => wasHidden) ? hiddenNotice() : stored;
   const controls = () => groupControls(message, casts);
   const body = casts.length > 0 ? renderCasts(casts, { unfolded, controls }) : fallback;

@@ -1,7 +1,7 @@
 // What waits for the referee: listed on the desk, and counted on its button.
 import { sum } from "../../engine/dice.js";
 import { t } from "../../foundry/i18n.js";
-import { castsAwaitingSync } from "../../play/casting/item-sync.js";
+import { owedItems } from "../../play/casting/item-sync.js";
 import { afflictionsOf } from "../../play/effects/afflictions.js";
 import { debtsOf } from "../../play/effects/debts.js";
 import { deletedCasters } from "../../play/storage/deleted-casters.js";
@@ -15,7 +15,7 @@ import { afflictionViews, debtViews, inSections } from "../shared/afflictions.js
 import { ownerView } from "./owner.js";
 
 function pendingIn(ledger: Ledger) {
-  const owing = castsAwaitingSync(ledger);
+  const owing = new Set(owedItems(ledger, [...ledger.receipts.keys()]).map(({ cast }) => cast));
   const isUnfinished = ([id, receipt]: [string, Receipt]) =>
     (receipt.status === "held" && !receipt.copied) || openStrikes(receipt).length > 0 || owing.has(id);
   const afflictions = ledger.entries.size > 0 ? afflictionsOf(ledger) : [];

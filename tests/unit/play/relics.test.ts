@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { RELICS } from "../../../packs/relics.js";
 import { RelicTraits } from "../../../src/engine/relics.js";
 import { performCast } from "../../../src/play/casting/cast.js";
-import { awaitsSync, syncItems } from "../../../src/play/casting/item-sync.js";
+import { owedItems, syncItems } from "../../../src/play/casting/item-sync.js";
 import { planFor, riskOf } from "../../../src/play/casting/plan.js";
 import { changePool } from "../../../src/play/casting/pool.js";
 import { createItem, quantityOf } from "../../../src/play/items/items.js";
@@ -239,7 +239,7 @@ describe("a draught", () => {
     await player.cast(caster, "Web", KEPT);
     const id = await drink(table, 1);
     await referee.edit(caster.item("Draught"), { "flags.chaos-magic.relicState": null });
-    expect(referee.run(awaitsSync, referee.run(readLedger, caster), id)).toBe(false);
+    expect(referee.run(owedItems, referee.run(readLedger, caster), [id])).toEqual([]);
     await expect(drink(table, 1)).resolves.toBeTruthy();
   });
 });
