@@ -295,6 +295,9 @@ test("a sheet shows its own tabs after a render at the Chaos tab, and loses that
   const additions = observer.locator(".chaos-panel, .chaos-pool, .chaos-badge, .chaos-tab-link, .chaos-tab-open");
   await update(referee, mage, { [`ownership.${await observer.evaluate(() => game.user.id)}`]: 1 });
   await expect(additions).toHaveCount(0);
+  // Some systems show a limited sheet, with no tabs.
+  const ownTabs = observer.locator(":is(.application, .window-app).sheet nav [data-tab]");
+  if (await ownTabs.count()) await expect(ownTabs.first()).toHaveClass(/\bactive\b/);
   // A change of setting redraws the open sheets.
   await setSetting(referee, "holdResults", true);
   await observer.waitForFunction(() => game.settings.get("chaos-magic", "holdResults"));

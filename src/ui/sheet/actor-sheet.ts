@@ -36,7 +36,7 @@ export function extendActorSheet(sheet: ActorSheet): void {
   warnOfMissingControls(sheet).catch(showProblem);
   makeHeaderButtonAccessible(root);
   if (!root || !anchors || anchors.skippedTypes?.includes(sheet.document.type)) return;
-  if (!sheet.document.testUserPermission(game.user, "OBSERVER")) return removeAdditions(sheet, root);
+  if (!sheet.document.testUserPermission(game.user, "OBSERVER")) return removeAdditions(sheet, root, anchors);
   const additions = additionsTo.get(sheet) ?? {
     pool: new Mount((node) => bindFields(node, (_field, value) => saveSpent(sheet.document, value))),
     tab: new ChaosTab(sheet),
@@ -59,11 +59,11 @@ export function extendActorSheet(sheet: ActorSheet): void {
 }
 
 /** For a user who loses their permission while the sheet is open. A V2 sheet keeps what is outside its own parts. */
-function removeAdditions(sheet: ActorSheet, root: HTMLElement): void {
+function removeAdditions(sheet: ActorSheet, root: HTMLElement, anchors: Anchors): void {
   const additions = additionsTo.get(sheet);
   if (!additions) return;
   stopKeepingLive(root);
-  additions.tab.remove();
+  additions.tab.removeFrom(root, anchors);
   additions.panelDrawing.cancel();
   additions.panel.clear();
   additions.pool.clear();

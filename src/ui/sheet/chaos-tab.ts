@@ -29,7 +29,7 @@ export class ChaosTab {
   /** Adds the tab again after each render, since a V2 sheet may replace its links and keep the rest. */
   addTo(root: HTMLElement, { tabNav, tabBody, tabClass = "tab" }: Anchors): void {
     const wasOpen = this.#isOpen;
-    this.remove();
+    this.#detach();
     // A V2 sheet that the user cannot edit disables every button in it, so the panel's node cannot be reused.
     if (!this.sheet.isEditable) this.#panel.clear();
     const nav = root.querySelector<HTMLElement>(tabNav);
@@ -52,7 +52,14 @@ export class ChaosTab {
     else if (wasOpen) this.#reopen(group, model);
   }
 
-  remove(): void {
+  /** If this tab is open, the sheet's first opens in its place, or a V2 sheet would be left with none. */
+  removeFrom(root: HTMLElement, { tabNav }: Anchors): void {
+    const wasOpen = this.#isOpen;
+    this.#detach();
+    if (wasOpen) root.querySelector(tabNav)?.querySelector<HTMLElement>("[data-tab]")?.click();
+  }
+
+  #detach(): void {
     this.#otherTabs.cancel();
     this.#link?.classList.remove(ACTIVE);
     this.#link?.remove();
