@@ -251,7 +251,9 @@ export interface Host {
   /** Returns the damage that is left after the actor's resistances and weaknesses. */
   damageTaken?(actor: Actor.Implementation, amount: number, type: DamageType | undefined): number;
   /** Starts what `showSpell` would, such as concentration, for a spell whose effects the module applies. Posts nothing. */
-  beginSpell?(spell: Item.Implementation, level: number): unknown;
+  beginSpell?(spell: Item.Implementation, level: number, cast: string): unknown;
+  /** Ends what `beginSpell` started for the cast with this id, if it still runs. It is called when the cast is undone. */
+  endSpell?(caster: Actor.Implementation, cast: string): unknown;
   /** These two return the `system` data for the module's own spells, scrolls and relics. */
   spellSystem(spell: PlainSpell): object;
   gearSystem(description: string, form: GearForm): object;

@@ -1,5 +1,6 @@
 import { ensureWritten } from "../../foundry/documents.js";
 import { requireReferee } from "../../foundry/permissions.js";
+import { host } from "../../hosts/active.js";
 import { syncItems } from "../casting/item-sync.js";
 import { amendReceipt } from "../casting/receipts.js";
 import { endEntriesUnder, undoOutcomes } from "../effects/apply.js";
@@ -27,6 +28,7 @@ export function undoCast(actor: Actor.Implementation, cast: string): Promise<voi
       requireStoredPoints(readLedger(actor), cast);
       await transactEach(otherVictims(actor, cast, targetsOf(found)), (draft) => removeShares(draft, cast));
       await undoOutsideCaster(actor, cast, found.draws);
+      await host.endSpell?.(actor, cast);
       await transact(actor, (draft) => undoOnCaster(draft, cast));
     }
     await syncItems(actor, cast);

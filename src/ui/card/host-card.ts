@@ -24,7 +24,7 @@ export async function showOnHost(...[spell, ...rest]: Parameters<Host["showSpell
 export async function beginOnHost(actor: Actor.Implementation, id: string): Promise<void> {
   const { status, rules, spell, spellLevel = 1 } = visibleLedger(actor).receipts.get(id) ?? {};
   const item = status === "applied" && rules ? actor.items.get(spell?.item ?? "") : undefined;
-  if (item) await host.beginSpell?.(spellIn(item), spellLevel);
+  if (item) await host.beginSpell?.(spellIn(item), spellLevel, id);
 }
 
 /** Applies a held cast, and then lets the game system start its spell. */

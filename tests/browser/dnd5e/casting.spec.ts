@@ -80,7 +80,7 @@ test("the system's dialog still asks about concentration and templates, but offe
   await expect(usageDialog(page).locator("label")).toHaveText(["Concentration", "Place Template"]);
   await confirmUsage(page);
   await expect(hostCards(page)).toHaveText([/Web at level 3[^]*A template is placed/]);
-  expect(await concentration(page, uuid)).toMatchObject([{ name: "Web", scaling: 1 }]);
+  expect(await concentration(page, uuid)).toMatchObject([{ name: "Web", flags: { dnd5e: { scaling: 1 } } }]);
   expect(await slotsLeft(page, uuid)).toEqual(UNSPENT);
 });
 

@@ -1,7 +1,7 @@
 // A spell whose effects the module applies, in place of dnd5e's card.
 import { expect } from "../fixtures/index.js";
 import { closeWindows, scriptDice } from "../fixtures/ui.js";
-import { button, d6, hostCards, invokeFromPanel, openItem, openPanel } from "../support/controls.js";
+import { button, cards, d6, hostCards, invokeFromPanel, openItem, openPanel } from "../support/controls.js";
 import { targetTokens } from "../support/grid.js";
 import { scrollOf } from "../support/phrases.js";
 import { inOrder, startingWith, text } from "../support/strings.js";
@@ -57,7 +57,7 @@ test("concentration starts when the spell works, from a book or a scroll, and it
   const page = await join("referee");
   const spell = withCopies(await packed(page, "spellteethrain00"), 1);
   spell.system.properties = ["concentration"];
-  const flags = { dnd5e: { concentration: [{ id: "earlier", name: "Bless" }] } };
+  const flags = { dnd5e: { concentration: [{ id: "earlier", name: "Bless", flags: {} }] } };
   const caster = await createHero(page, { cleric: 5 }, { items: [spell], flags });
   await button(await openItem(page, await itemUuid(page, caster, RAIN)), "Scroll.make").click();
   const scroll = scrollOf(RAIN);
@@ -71,8 +71,8 @@ test("concentration starts when the spell works, from a book or a scroll, and it
 
   for (const [index, name] of [startingWith(RAIN), scroll].entries()) {
     const card = await invokeFromPanel(panel, name, CAST);
-    const begun = [{ id: expect.not.stringMatching(held.id), name: RAIN, scaling: 0 }];
-    await expect.poll(() => concentration(page, caster)).toEqual(begun);
+    const begun = [{ id: expect.not.stringMatching(held.id), name: RAIN, flags: { dnd5e: { scaling: 0 } } }];
+    await expect.poll(() => concentration(page, caster)).toMatchObject(begun);
     [held] = await concentration(page, caster);
     await expect(hostCards(page)).toHaveCount(index);
 
@@ -80,4 +80,28 @@ test("concentration starts when the spell works, from a book or a scroll, and it
     await expect(hostCards(page)).toHaveCount(index + 1);
     expect(await concentration(page, caster)).toEqual([held]);
   }
+});
+
+test("Undo ends the concentration that its cast began, and not a later cast's", async ({ join }) => {
+  const page = await join("referee");
+  const spell = withCopies(await packed(page, "spellteethrain00"), 1);
+  spell.system.properties = ["concentration"];
+  const caster = await createHero(page, { cleric: 5 }, { items: [spell] });
+  const panel = await openPanel(page, caster);
+  const castsHeld = async () => (await concentration(page, caster)).map(({ flags }) => flags["chaos-magic"].cast);
+  const undo = async (card) => {
+    await button(card, "Card.undo").click();
+    await expect(card).toContainText(text("Card.undone"));
+  };
+
+  await invokeFromPanel(panel, startingWith(RAIN), CAST);
+  await expect.poll(castsHeld).toHaveLength(1);
+  const [first] = await castsHeld();
+  await invokeFromPanel(panel, startingWith(RAIN), CAST);
+  await expect.poll(castsHeld).toEqual([expect.not.stringMatching(first)]);
+
+  await undo(cards(page).first());
+  expect(await castsHeld()).toHaveLength(1);
+  await undo(cards(page).last());
+  expect(await castsHeld()).toEqual([]);
 });

@@ -27,7 +27,7 @@ export class Actor5e extends Actor {
 
   async beginConcentrating({ item, requiresConcentration }, effectData) {
     if (!item.isEmbedded || !requiresConcentration) throw new Error("That needs no concentration.");
-    const effect = { id: foundry.utils.randomID(), name: item.name, scaling: effectData["flags.dnd5e.scaling"] };
+    const effect = { id: foundry.utils.randomID(), name: item.name, ...foundry.utils.expandObject(effectData) };
     await this.setFlag("dnd5e", "concentration", [...this.concentration.effects, effect]);
     return effect;
   }

@@ -137,7 +137,7 @@ export interface Actor5e {
   };
   flags: { dnd5e?: { halflingLucky?: boolean } };
   classes: Record<string, Class5e>;
-  concentration: { effects: Set<{ id: string }> };
+  concentration: { effects: Set<{ id: string; flags: object }> };
   /** Version 6 has `addConditionRollReduction` in place of `addRollExhaustion`. */
   addRollExhaustion?: AddPenalty;
   addConditionRollReduction?: AddPenalty;

@@ -8,7 +8,7 @@ import type { Host, SheetCaster } from "../../host.js";
 import { rollOver } from "../../shared/checks.js";
 import { storedValue } from "../../shared/fields.js";
 import { hasName, positiveInteger, readChaotic, readCount, readSpellKind } from "../../shared/free-text.js";
-import { beginSpell } from "./concentration.js";
+import { beginSpell, endSpell } from "./concentration.js";
 import { damageTaken } from "./damage.js";
 import {
   activitiesOf,
@@ -131,6 +131,7 @@ const dnd5e: Host = {
 
   showSpell,
   beginSpell,
+  endSpell,
   readSave,
   saveAbility: DEFAULT_ABILITY,
   readSaveDifficulty,
@@ -165,6 +166,7 @@ const dnd5e: Host = {
     "Actor#rollAbilityCheck": () => hasMethod("Actor", "rollAbilityCheck"),
     "Actor#calculateDamage": () => hasMethod("Actor", "calculateDamage"),
     "Actor#beginConcentrating": () => hasMethod("Actor", "beginConcentrating"),
+    "Actor#endConcentration": () => hasMethod("Actor", "endConcentration"),
     "Activity#use": () =>
       Object.values(config5e().activityTypes).every(({ documentClass }) => "use" in documentClass.prototype),
     "ActivityChoiceDialog.create": () => "create" in activityChoiceDialog(),
