@@ -24,7 +24,7 @@ export class Room {
   /** Resolves when every message so far has been dealt with. */
   #queue: Promise<void> = Promise.resolve();
 
-  /** `lag` is how many milliseconds each message waits, after the one before it. */
+  /** Each message waits `lag` milliseconds, and the other clients hear of a write that much later than its author. */
   constructor(packages: Packages, lag: number) {
     this.#packages = packages;
     this.#lag = lag;
@@ -37,7 +37,7 @@ export class Room {
     this.#announcePresence();
     socket.on("message", (text) => {
       this.#queue = this.#queue
-        .then(() => (this.#lag > 0 ? wait(this.#lag) : undefined))
+        .then(() => this.#waitForLag())
         .then(() => this.#receive(socket, seat, JSON.parse(String(text)) as ClientMessage))
         .catch(() => socket.close(1007, "Not a message of the practice table."));
     });
@@ -52,7 +52,11 @@ export class Room {
     return [...this.#clients.values()].map((seat) => SEATS[seat]._id);
   }
 
-  #receive(socket: WebSocket, seat: Seat, message: ClientMessage): void {
+  async #waitForLag(): Promise<void> {
+    if (this.#lag > 0) await wait(this.#lag);
+  }
+
+  async #receive(socket: WebSocket, seat: Seat, message: ClientMessage): Promise<void> {
     if (message.kind === "start-over") {
       this.#world = emptyWorld(this.#packages.system.id);
       this.#broadcast({ kind: "started-over" });
@@ -66,10 +70,15 @@ export class Room {
     try {
       if (!mayWrite(this.#world, seat, write)) throw new Error(`${SEATS[seat].name} may not ${describe(write)}.`);
       applyWrite(this.#world, write);
-      this.#broadcast({ kind: "written", request, userId: SEATS[seat]._id, write });
     } catch (error) {
-      send(socket, { kind: "refused", request, reason: (error as Error).message });
+      return send(socket, { kind: "refused", request, reason: (error as Error).message });
     }
+    const written: ServerMessage = { kind: "written", request, userId: SEATS[seat]._id, write };
+    // A client that joins during the wait has the write in its welcome.
+    const others = this.#othersThan(socket);
+    send(socket, written);
+    await this.#waitForLag();
+    for (const other of others) send(other, written);
   }
 
   /** A package's own event goes to everyone but its sender, if its manifest asks for a socket. */
@@ -77,7 +86,11 @@ export class Room {
     const { system, module } = this.#packages;
     const allowed = { [`system.${system.id}`]: system.socket, [`module.${module.id}`]: module.socket };
     if (message.event !== TARGETING && !allowed[message.event]) return;
-    for (const socket of this.#clients.keys()) if (socket !== sender) send(socket, message);
+    for (const socket of this.#othersThan(sender)) send(socket, message);
+  }
+
+  #othersThan(sender: WebSocket): WebSocket[] {
+    return [...this.#clients.keys()].filter((socket) => socket !== sender);
   }
 
   #announcePresence(): void {

@@ -164,6 +164,8 @@ test("other casters and divine spells cast and spend as they do without the modu
       await expect(badge(sheet, item.name)).toHaveCount(0);
       await spellIcon(sheet, item.name).click();
       await expect(hostCards(referee)).toHaveCount(posted + 1);
+      // Some systems spend the copy after they post the card. This write lands after theirs.
+      await update(referee, actor, { name: "Spent" });
       left.push(await copiesLeft(referee, actor, item.name));
       expect(await stored(referee, actor, "flags.chaos-magic.ledgers")).toBeUndefined();
       await remove(referee, actor);
