@@ -23,7 +23,7 @@ export interface TableOptions {
   ports?: number[];
   systemDir?: string;
   moduleDir?: string;
-  /** The milliseconds that each write takes, as on a distant server. */
+  /** The milliseconds that each write and each file takes, as on a distant server. */
   lag?: number;
 }
 
@@ -48,7 +48,8 @@ export async function serveTable({
   try {
     await writeClient(scratch);
     const system = await placeSystem(systemDir && resolve(systemDir), join(scratch, "system"));
-    const { packages, server } = await assemble(system, resolve(moduleDir), scratch);
+    const { packages, files } = await assemble(system, resolve(moduleDir), scratch);
+    const server = createServer(lag > 0 ? (...exchange) => setTimeout(files, lag, ...exchange) : files);
     const port = await listen(server, ports);
     const sockets = openRooms(server, port, () => new Room(packages, lag));
     return {
@@ -81,7 +82,7 @@ async function assemble(systemDir: string, moduleDir: string, scratch: string) {
     [`/systems/${system.id}/`, systemDir],
     ["/", join(scratch, "page")],
   ]);
-  return { packages, server: createServer(files) };
+  return { packages, files };
 }
 
 async function listen(server: Server, ports: number[]): Promise<number> {

@@ -81,6 +81,7 @@ test("a pointer selects, drags, targets and hides tokens, and a player moves onl
   expect(await targetsOf(player, "Player")).toEqual(["Goblin 3"]);
 
   await buttonNamed(referee, "Start a combat").click();
+  await expect(referee.locator("#combat")).toContainText("Round 1");
   await buttonNamed(referee, "Next turn").click();
   await expect(player.locator("#combat [aria-current] img")).toHaveAttribute("alt", "Goblin 1");
   await face(referee, "Hide Goblin 1").click();

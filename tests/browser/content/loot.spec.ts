@@ -71,7 +71,7 @@ test("a scroll made from a real spell outlives it, is handed on, and is copied i
   await button(panel, "Loot.copy").dblclick();
   await expect(panel.locator(".chaos-label")).toHaveText([text("Panel.group.scroll"), text("Panel.group.chaos")]);
   await expect(button(panel, "Loot.copy")).toHaveCount(0);
-  expect(await itemNames(referee, pell)).toEqual(["Sleep", scrollOf("Fire Ball"), "Fire Ball"]);
+  await expect.poll(() => itemNames(referee, pell)).toEqual(["Sleep", scrollOf("Fire Ball"), "Fire Ball"]);
   const copy = await stored(referee, await itemUuid(referee, pell, "Fire Ball"));
   expect(copy.system).toMatchObject(system.prepared?.(0) ?? {});
   if (!has("adapter")) return;
