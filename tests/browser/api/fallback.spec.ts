@@ -125,6 +125,8 @@ test("a scroll or a spell dropped on the Chaos window lands on the actor, once, 
   const drop = (name) => sidebar.getByText(name, { exact: true }).dragTo(panel);
 
   await drop(scrollOf("Unmaking Word"));
+  // A redraw between the drag's one move and its drop would take away what it drops on.
+  await expect(panel.locator(".chaos-spell")).toHaveCount(1);
   await drop("Unmaking Word");
   await expect(panel.locator(".chaos-label")).toHaveText([text("Panel.group.scroll"), text("Panel.group.chaos")]);
   await panel.locator(".chaos-spell img").first().dragTo(panel.locator("h3").first());
