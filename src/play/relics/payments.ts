@@ -10,7 +10,8 @@ import { Receipt } from "../storage/receipt.js";
 import { readRelicFlags, type RelicState } from "../storage/relic-state.js";
 import { RelicUse } from "../storage/relic-use.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { chargesLeft, hasPaid, readStock, stockUpdate, takesFromStock, withUseToggled, type Stock } from "./stock.js";
+import { chargesLeft, hasPaid, readStock, stockUpdate, takesFromStock, withUseToggled } from "./stock.js";
+import type { Stock, StockWithTraits } from "./stock.js";
 
 /** Whether the relic is to count a use. */
 type UseTest = (receipt: Receipt, use: RelicUse) => boolean;
@@ -43,18 +44,22 @@ const unsettled = (state: RelicState, takings: readonly Taking[], counts: UseTes
     return counts(receipt, use) ? isOwn && !hasPaid(state, cast, use) : hasPaid(state, cast, use);
   });
 
-/** A relic's stock with the uses in this ledger counted, whether or not they have been written to it. */
-export function stockAfter(item: Item.Implementation, ledger: Ledger, counts: UseTest): Stock {
-  const { traits, state } = readRelicFlags(item);
-  return unsettled(state, takingsOf(ledger, ledger.receipts.keys()), counts).reduce(
-    (stock, { cast, use }) => withUseToggled(stock, traits, use, cast, ledger.actor.uuid),
-    readStock(item),
-  );
+/** Reads relics' stocks with the uses in this ledger counted, whether or not they have been written to them. */
+export function stockReader(ledger: Ledger, counts: UseTest): (item: Item.Implementation) => StockWithTraits {
+  const takings = takingsOf(ledger, ledger.receipts.keys());
+  return (item) => {
+    const { traits, stock: written } = readStock(item);
+    const stock = unsettled(written, takings, counts).reduce(
+      (stock, { cast, use }) => withUseToggled(stock, traits, use, cast, ledger.actor.uuid),
+      written,
+    );
+    return { traits, stock };
+  };
 }
 
 /** The stock to write: it counts what is payable, and forgets the casts that can no longer be undone. */
 export function settledStock(item: Item.Implementation, ledger: Ledger): Stock {
-  const [stock, { uuid }] = [stockAfter(item, ledger, isPayable), ledger.actor];
+  const [{ stock }, { uuid }] = [stockReader(ledger, isPayable)(item), ledger.actor];
   const own = stock.paid[uuid]?.filter((id) => ledger.receipts.has(castOf(id))) ?? [];
   const paid = Object.entries({ ...stock.paid, [uuid]: own }).filter(([, ids]) => ids.length > 0);
   return { ...stock, paid: Object.fromEntries(paid) };
@@ -63,7 +68,8 @@ export function settledStock(item: Item.Implementation, ledger: Ledger): Stock {
 /** The charges that a relic's owners may know of. A blind cast's count only once they are payable. */
 export function knownCharges(item: Item.Implementation, ledger: Ledger): number | undefined {
   const isKnown: UseTest = (receipt, use) => (receipt.mode === "blind" ? isPayable : stands)(receipt, use);
-  return chargesLeft(readRelicFlags(item).traits, stockAfter(item, ledger, isKnown));
+  const { traits, stock } = stockReader(ledger, isKnown)(item);
+  return chargesLeft(traits, stock);
 }
 
 export const isRelic = (item: Item.Implementation): boolean => rawFlags(item)?.role === "relic";
@@ -106,7 +112,7 @@ export function requireStoredPoints(ledger: Ledger, cast: string): void {
   for (const use of ledger.receipts.get(cast)?.relics ?? []) {
     const stored = -(use.points ?? 0);
     const item = stored > 0 && payerOf(ledger.actor, cast, use);
-    if (item && stockAfter(item, ledger, stands).stored < stored) {
+    if (item && stockReader(ledger, stands)(item).stock.stored < stored) {
       throw new Problem(t("Relic.refusal.pointsSpent", { relic: item.name }));
     }
   }

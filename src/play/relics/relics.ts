@@ -11,8 +11,8 @@ import { readLedger } from "../storage/ledger.js";
 import { withActorLock } from "../storage/locks.js";
 import { newRelicId, placeOf, readRelicFlags, stateFlags } from "../storage/relic-state.js";
 import type { Ledger } from "../storage/stored-ledger.js";
-import { isRelic, settledStock, stands, stockAfter } from "./payments.js";
-import { chargesLeft, readStock, stockUpdate, storedPoints } from "./stock.js";
+import { isRelic, settledStock, stands, stockReader } from "./payments.js";
+import { chargesLeft, readStock, stockUpdate, storedPoints, type StockWithTraits } from "./stock.js";
 
 export interface Relic {
   item: Item.Implementation;
@@ -27,20 +27,26 @@ export interface Relic {
 
 const isSwitchedOn = (item: Item.Implementation) => item.actor !== null && rawFlags(item)?.usedBy === placeOf(item);
 
-/** With its bearer's ledger, it also counts the uses that have yet to be written to the item. */
-export function readRelic(item: Item.Implementation, ledger?: Ledger): Relic {
-  const { traits } = readRelicFlags(item);
-  const stock = ledger ? stockAfter(item, ledger, stands) : readStock(item);
+function relicOf(item: Item.Implementation, { traits, stock }: StockWithTraits): Relic {
   const left = { chargesLeft: chargesLeft(traits, stock), stored: storedPoints(traits, stock) };
   return { item, id: stock.id, traits, isSwitchedOn: isSwitchedOn(item), ...left };
 }
 
+/** With its bearer's ledger, it also counts the uses that have yet to be written to the item. */
+export const readRelic = (item: Item.Implementation, ledger?: Ledger): Relic =>
+  relicOf(item, ledger ? stockReader(ledger, stands)(item) : readStock(item));
+
+/** As `readRelic`, but goes through the ledger once for them all. */
+export function readRelics(items: readonly Item.Implementation[], ledger: Ledger): Relic[] {
+  const read = stockReader(ledger, stands);
+  return items.map((item) => relicOf(item, read(item)));
+}
+
 /** The relics that bear on an actor's casts. For a view, pass the visible ledger. */
-export const relicsInUse = (ledger: Ledger): Relic[] =>
-  ledger.actor.items
-    .filter((item) => isRelic(item) && isSwitchedOn(item))
-    .map((item) => readRelic(item, ledger))
-    .filter(({ chargesLeft }) => chargesLeft !== 0);
+export function relicsInUse(ledger: Ledger): Relic[] {
+  const items = ledger.actor.items.filter((item) => isRelic(item) && isSwitchedOn(item));
+  return readRelics(items, ledger).filter(({ chargesLeft }) => chargesLeft !== 0);
+}
 
 export const traitsOf = (relics: readonly Relic[]): RelicTraits[] => relics.map(({ traits }) => traits);
 
@@ -67,7 +73,7 @@ export interface Contents {
 }
 
 const currentStock = (item: Item.Implementation) =>
-  item.actor ? settledStock(item, readLedger(item.actor)) : readStock(item);
+  item.actor ? settledStock(item, readLedger(item.actor)) : readStock(item).stock;
 
 export function contentsOf(item: Item.Implementation): Contents {
   const [{ traits }, stock] = [readRelicFlags(item), currentStock(item)];

@@ -12,10 +12,15 @@ export interface Stock extends RelicState {
   quantity: number;
 }
 
-export const readStock = (item: Item.Implementation): Stock => ({
-  ...readRelicFlags(item).state,
-  quantity: quantityOf(item),
-});
+export interface StockWithTraits {
+  stock: Stock;
+  traits: RelicTraits;
+}
+
+export function readStock(item: Item.Implementation): StockWithTraits {
+  const { traits, state } = readRelicFlags(item);
+  return { traits, stock: { ...state, quantity: quantityOf(item) } };
+}
 
 export const stockUpdate = (item: Item.Implementation, { quantity, ...state }: Stock): UpdateData =>
   flagsUpdate(item, stateFlags(state), quantityUpdate(item, quantity));

@@ -5,7 +5,7 @@ import { lazyCasterState, type LazyCasterState } from "../../play/casting/plan.j
 import { requireItem } from "../../play/items/items.js";
 import { roomForPoints, storePoints, useRelic } from "../../play/relics/by-hand.js";
 import { isRelic } from "../../play/relics/payments.js";
-import { readRelic, type Relic } from "../../play/relics/relics.js";
+import { readRelic, readRelics, type Relic } from "../../play/relics/relics.js";
 import { postCard } from "../card/message.js";
 import { button, TOOL } from "../shared/buttons.js";
 import { formDialog, numberIn } from "../shared/dialog.js";
@@ -17,7 +17,7 @@ import { spellRow } from "./spell-rows.js";
 
 export function relicsPart(actor: Actor.Implementation, casterState: LazyCasterState): Part {
   const items = actor.items.filter(isRelic).sort((a, b) => a.name.localeCompare(b.name));
-  const relics = items.map((item) => relicRow(readRelic(item, casterState().ledger), casterState()));
+  const relics = readRelics(items, casterState().ledger).map((relic) => relicRow(relic, casterState()));
   return relics.length > 0 ? part("sheet/relics", relics) : EMPTY_PART;
 }
 
