@@ -1,8 +1,9 @@
-// Starts concentration as `Activity#use` does, with no dialog, card or cost, and none of Midi-QOL's automation.
+// Concentration, for a spell whose effects the module applies in place of the system's card.
 import { MODULE_ID, rawFlags } from "../../../foundry/module.js";
 import { usableSpell } from "./card-spell.js";
 import { activitiesOf, actor5e, setting5e, spell5e, takesSlot } from "./documents.js";
 
+/** Starts it as `Activity#use` does, with no dialog, card or cost, and none of Midi-QOL's automation. */
 export async function beginSpell(item: Item.Implementation, level: number, cast: string): Promise<void> {
   const spell = usableSpell(item);
   const activities = activitiesOf(spell);
