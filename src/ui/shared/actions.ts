@@ -54,10 +54,6 @@ export const clickAction = <App>(task: (this: App, id: string, actorUuid: string
     });
   };
 
-/** Whether a control in `root` is held down. A redraw would replace it, and the browser would then drop its click. */
-export const isPressed = (root: Element | undefined): boolean =>
-  Boolean(root?.querySelector(":is(button, summary):active"));
-
 export function requireActor(uuid: string): Actor.Implementation {
   const actor = findCaster(uuid);
   if (!actor) throw new Problem(t("Card.gone"));

@@ -1,8 +1,9 @@
 import { activeElement, renderInFocusedWindow } from "../../foundry/compat.js";
 import { listen } from "../../foundry/hooks.js";
-import { isPressed, runOnce } from "./actions.js";
+import { runOnce } from "./actions.js";
 import { carryFocus, focusedIn, ignoreSecondPress, supportKeyboard } from "./focus.js";
 import { keepLive } from "./live-views.js";
+import { isPressed } from "./pressed.js";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -122,10 +122,10 @@ test("a scroll or a spell dropped on the Chaos window lands on the actor, once, 
   const sidebar = await openGrimoire(page);
   await page.evaluate(async (rope) => void (await Item.implementation.create(rope)), gear("Rope"));
   const panel = await openPanel(page, mage);
-  const drop = (name) => sidebar.getByText(name, { exact: true }).dragTo(panel);
+  const drop = (name, target = panel) => sidebar.getByText(name, { exact: true }).dragTo(target);
 
-  await drop(scrollOf("Unmaking Word"));
-  // A redraw between the drag's one move and its drop would take away what it drops on.
+  // Chromium leaves a button `:active` after a drop on it, which must not pass for a press that holds back the redraw.
+  await drop(scrollOf("Unmaking Word"), button(panel, "Panel.newDay"));
   await expect(panel.locator(".chaos-spell")).toHaveCount(1);
   await drop("Unmaking Word");
   await expect(panel.locator(".chaos-label")).toHaveText([text("Panel.group.scroll"), text("Panel.group.chaos")]);
