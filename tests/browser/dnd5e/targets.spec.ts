@@ -71,8 +71,9 @@ test("concentration starts when the spell works, from a book or a scroll, and it
 
   for (const [index, name] of [startingWith(RAIN), scroll].entries()) {
     const card = await invokeFromPanel(panel, name, CAST);
-    const begun = [{ id: expect.not.stringMatching(held.id), name: RAIN, flags: { dnd5e: { scaling: 0 } } }];
-    await expect.poll(() => concentration(page, caster)).toMatchObject(begun);
+    const stamps = { dnd5e: { scaling: 0 }, "chaos-magic": { cast: expect.any(String) } };
+    const begun = [{ id: expect.not.stringMatching(held.id), name: RAIN, flags: stamps }];
+    await expect.poll(() => concentration(page, caster)).toEqual(begun);
     [held] = await concentration(page, caster);
     await expect(hostCards(page)).toHaveCount(index);
 
